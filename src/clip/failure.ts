@@ -1,0 +1,40 @@
+/** Each has a message in the locales that says what happened and what to do. */
+export type FailureCode =
+  | 'browser-page'
+  | 'store-page'
+  | 'file-access'
+  | 'tab-closed'
+  | 'empty'
+  | 'page-too-large'
+  | 'clipboard'
+  | 'download'
+  | 'password-needed'
+  | 'password-wrong'
+  | 'pdf-damaged'
+  | 'pdf-scanned'
+  | 'pdf-too-large'
+  | 'page-range'
+  | 'cancelled'
+  | 'unexpected';
+
+/** A ClipError as plain JSON, which can cross a message port. */
+export interface Failure {
+  code: FailureCode;
+  detail?: string;
+}
+
+/** An error that users see. */
+export class ClipError extends Error {
+  readonly failure: Failure;
+
+  constructor(code: FailureCode, detail?: string) {
+    super(detail === undefined ? code : `${code}: ${detail}`);
+    this.failure = detail === undefined ? { code } : { code, detail };
+  }
+}
+
+export function toFailure(error: unknown): Failure {
+  if (error instanceof ClipError) return error.failure;
+  if (error instanceof Error && error.name === 'AbortError') return { code: 'cancelled' };
+  return { code: 'unexpected', detail: error instanceof Error ? error.message : String(error) };
+}

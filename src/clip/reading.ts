@@ -1,0 +1,25 @@
+import type { TreeElement } from './tree.ts';
+
+export interface Metadata {
+  title?: string;
+  url?: string;
+  author?: string;
+  /** A date as YYYY-MM-DD. */
+  published?: string;
+}
+
+/** A part of the source that is known to be missing from the Reading. */
+export type Gap =
+  | { kind: 'frame' | 'canvas' | 'virtual-list' }
+  /** `pages` is a list of ranges, such as "2, 5-9". */
+  | { kind: 'pages-without-text' | 'page-range'; pages: string };
+
+/** What a reader makes of a source: plain JSON, read once and converted as often as the options change. */
+export interface Reading {
+  kind: 'page' | 'text' | 'pdf';
+  tree: TreeElement;
+  metadata: Metadata;
+  gaps: Gap[];
+  /** How many pages a paged source has, whichever of them were read. */
+  pageCount?: number;
+}
