@@ -54,6 +54,8 @@ export interface Properties {
   href?: string;
   src?: string;
   alt?: string;
+  /** An image whose alt text says nothing new. */
+  decorative?: true;
   colSpan?: number;
   rowSpan?: number;
   /** The number of an `ol`'s first item, or of one `li`. */
@@ -88,4 +90,40 @@ export function textOf(node: TreeNode): string {
   let value = '';
   for (const child of node.children) value += textOf(child);
   return value;
+}
+
+export function isHeading(node: TreeNode): boolean {
+  return node.type === 'element' && node.tagName.length === 2 && node.tagName >= 'h1' && node.tagName <= 'h6';
+}
+
+/** Calls `visitor` on each element under `root`, parents first. It returns false to skip an element's children. */
+export function visit(root: TreeElement, visitor: (node: TreeElement, parent: TreeElement) => boolean | void): void {
+  for (const child of root.children) {
+    if (child.type === 'element' && visitor(child, root) !== false) visit(child, visitor);
+  }
+}
+
+/** The first element under `root` that passes the test. */
+export function find(root: TreeElement, test: (node: TreeElement) => boolean): TreeElement | undefined {
+  for (const child of root.children) {
+    if (child.type !== 'element') continue;
+    const found = test(child) ? child : find(child, test);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The outermost elements under `root` that pass the test. */
+export function findAll(root: TreeElement, test: (node: TreeElement) => boolean): TreeElement[] {
+  const found: TreeElement[] = [];
+  visit(root, (node) => {
+    if (!test(node)) return true;
+    found.push(node);
+    return false;
+  });
+  return found;
+}
+
+export function childElements(node: TreeElement): TreeElement[] {
+  return node.children.filter((child) => child.type === 'element');
 }

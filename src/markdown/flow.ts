@@ -1,0 +1,138 @@
+import type { TreeElement, TreeNode } from '../clip/tree.ts';
+import { type Mark, type Span, writeParagraph } from './paragraph.ts';
+
+export interface WriteOptions {
+  links: boolean;
+  images: boolean;
+}
+
+export interface Block {
+  kind: 'heading' | 'paragraph' | 'list' | 'quote' | 'code' | 'table' | 'math' | 'note' | 'rule' | 'page' | 'verbatim';
+  markdown: string;
+}
+
+/** Writes one kind of element into the flow. */
+export type Rule = (node: TreeElement, flow: Flow) => void;
+
+interface Context extends WriteOptions {
+  rules: ReadonlyMap<string, Rule>;
+  /** How many lists and quotations enclose the flow. */
+  depth: number;
+  /** In a heading or a cell, which Markdown confines to one line. */
+  oneLine: boolean;
+}
+
+/** Parsers give up on deeper nesting, and each level adds to every line within it. */
+const MAX_DEPTH = 16;
+
+const SPACES = /[^\P{Cc}\n]|[\u00a0\u2028\u2029]/gu;
+
+/** A run of blocks being written. Inline content gathers in an open paragraph, which the next block ends. */
+export class Flow {
+  readonly context: Context;
+  #marks: readonly Mark[];
+  readonly #blocks: Block[] = [];
+  #spans: Span[] = [];
+  #lineIsBlank = true;
+
+  constructor(context: Context, marks: readonly Mark[] = []) {
+    this.context = context;
+    this.#marks = marks;
+  }
+
+  get canNest(): boolean {
+    return this.context.depth < MAX_DEPTH;
+  }
+
+  get inLink(): boolean {
+    return this.#marks.some((mark) => typeof mark === 'object');
+  }
+
+  write(nodes: readonly TreeNode[]): void {
+    for (const node of nodes) {
+      if (node.type === 'text') this.text(node.value);
+      else if (node.type === 'element') this.#writeElement(node);
+    }
+  }
+
+  writeMarked(nodes: readonly TreeNode[], mark: Mark): void {
+    const outer = this.#marks;
+    if (!outer.includes(mark)) this.#marks = [...outer, mark];
+    this.write(nodes);
+    this.#marks = outer;
+  }
+
+  text(value: string): void {
+    for (const [index, line] of value.replace(SPACES, ' ').split('\n').entries()) {
+      if (index > 0) this.#breakLine();
+      if (this.#lineIsBlank ? line.trim() : line) this.span('text', line);
+    }
+  }
+
+  span(kind: Span['kind'], value: string): void {
+    this.#spans.push({ kind, value, marks: this.#marks });
+    this.#lineIsBlank = false;
+  }
+
+  block(kind: Block['kind'], markdown: string): void {
+    this.endParagraph();
+    if (markdown) this.#blocks.push({ kind, markdown });
+  }
+
+  /** The blocks that `nodes` make inside a list item or a quotation. */
+  nested(nodes: readonly TreeNode[]): Block[] {
+    const flow = new Flow({ ...this.context, depth: this.context.depth + 1 }, this.#marks);
+    flow.write(nodes);
+    return flow.finish();
+  }
+
+  /** What `nodes` make on one line, with `separator` for each break between lines or blocks. */
+  line(nodes: readonly TreeNode[], separator: string): string {
+    const flow = new Flow({ ...this.context, oneLine: true }, this.#marks);
+    flow.write(nodes);
+    const lines = flow.finish().flatMap(({ markdown }) => markdown.split('\n'));
+    return lines.filter((line) => line.trim()).join(separator);
+  }
+
+  endParagraph(): void {
+    if (this.#spans.length === 0) return;
+    const { oneLine } = this.context;
+    const markdown = writeParagraph(this.#spans, !oneLine);
+    this.#spans = [];
+    this.#lineIsBlank = true;
+    this.block('paragraph', oneLine ? markdown : markdown.replaceAll('\n', '  \n'));
+  }
+
+  finish(): Block[] {
+    this.endParagraph();
+    // A rule only means something between two blocks.
+    const blocks = this.#blocks.filter(
+      (block, i, all) => block.kind !== 'rule' || (all[i - 1] ?? block).kind !== 'rule',
+    );
+    if (blocks.at(-1)?.kind === 'rule') blocks.pop();
+    return blocks;
+  }
+
+  #writeElement(node: TreeElement): void {
+    const rule = this.context.rules.get(node.tagName);
+    if (node.block) this.endParagraph();
+    if (rule) rule(node, this);
+    else this.write(node.children);
+    if (node.block) this.endParagraph();
+  }
+
+  #breakLine(): void {
+    if (this.#lineIsBlank) return this.endParagraph();
+    this.span('text', '\n');
+    this.#lineIsBlank = true;
+  }
+}
+
+export function joinBlocks(blocks: readonly Block[]): string {
+  return blocks.map(({ markdown }) => markdown).join('\n\n');
+}
+
+/** Puts `marker` before the first line, and `indent` before each later line that is not empty. */
+export function hang(markdown: string, marker: string, indent = ' '.repeat(marker.length)): string {
+  return marker + markdown.replaceAll(/\n(?!\n)/g, `\n${indent}`);
+}

@@ -1,0 +1,35 @@
+import { find, textOf, type TreeElement } from '../../clip/tree.ts';
+import type { Flow } from '../flow.ts';
+import { longestBacktickRun } from '../paragraph.ts';
+import { linkTo } from './link.ts';
+
+export function codeBlock(node: TreeElement, flow: Flow): void {
+  const lines = textOf(node).split(/\r\n?|\n/);
+  const hasText = (line: string): boolean => line.trim() !== '';
+  const code = lines.slice(lines.findIndex(hasText), lines.findLastIndex(hasText) + 1).join('\n');
+  if (flow.context.oneLine) return writeCodeSpans(code, flow);
+  if (!code) return;
+  const fence = '`'.repeat(Math.max(3, longestBacktickRun(code) + 1));
+  const language = /^[\w+#.-]{1,30}$/.exec(node.properties.language ?? '')?.[0] ?? '';
+  flow.block('code', `${fence}${language}\n${code}\n${fence}`);
+}
+
+export function inlineCode(node: TreeElement, flow: Flow): void {
+  const code = textOf(node);
+  // Markdown has no link inside code, but can put one around it.
+  const inner = find(node, ({ tagName }) => tagName === 'a');
+  const mark = inner && textOf(inner) === code ? linkTo(inner, flow) : undefined;
+  if (mark) flow.writeMarked([node], mark);
+  else writeCodeSpans(code.replaceAll(/[^\S\n]+/g, ' '), flow);
+}
+
+function writeCodeSpans(code: string, flow: Flow): void {
+  for (const [index, line] of code.split('\n').entries()) {
+    if (index > 0) flow.text('\n');
+    const trimmed = line.trim();
+    if (line.startsWith(' ')) flow.text(' ');
+    // Indentation matters in a block that has been put in a cell.
+    if (trimmed) flow.span('code', index > 0 ? line.trimEnd() : trimmed);
+    if (line.endsWith(' ')) flow.text(' ');
+  }
+}
