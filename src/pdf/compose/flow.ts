@@ -1,0 +1,84 @@
+import { overlapX } from '../geometry.ts';
+import { textOfBlock, type Block, type Line, type Page, type TextBlock } from '../layout/blocks.ts';
+import { isSameSize } from '../layout/stacks.ts';
+import { bulletOf, endsInLeader, endsSentence, enumeratorOf, isCaption, startsLowerCase } from '../layout/wording.ts';
+import { lastOf } from '../sequences.ts';
+
+export type FlowItem = Block | { kind: 'page-break'; page: number };
+
+/** How many captions, labels and tables may come between the two parts of a paragraph. */
+const MAX_INTERRUPTIONS = 60;
+/** The widest gap between two parts of one listing, in ems. */
+const MAX_CODE_GAP = 4;
+
+interface OpenParagraph {
+  block: TextBlock;
+  page: number;
+  /** Its place in the flow. */
+  index: number;
+}
+
+/** The document's blocks in one list, with each paragraph whole. What interrupted a paragraph comes after it. */
+export function flowOf(pages: Page[], markPages: boolean): FlowItem[] {
+  const flow: FlowItem[] = [];
+  let open: OpenParagraph | undefined;
+  for (const { number, blocks } of pages) {
+    if (markPages) flow.push({ kind: 'page-break', page: number });
+    for (const block of blocks) {
+      if (block.kind !== 'text') {
+        flow.push(block);
+        continue;
+      }
+      if (block.role.name === 'running-head') continue;
+      const previous = flow.at(-1);
+      if (previous?.kind === 'text' && continuesCode(previous, block)) {
+        previous.lines.push(...block.lines);
+      } else if (open && flow.length - open.index <= MAX_INTERRUPTIONS && continuesParagraph(open, block, number)) {
+        open.block.lines.push(...block.lines);
+        open.block.endsFull = block.endsFull;
+        open.page = number;
+      } else {
+        const copy: TextBlock = { ...block, lines: [...block.lines] };
+        flow.push(copy);
+        if (block.role.name === 'heading' || block.role.name === 'code') open = undefined;
+        else if (!isAside(block, open)) open = { block: copy, page: number, index: flow.length };
+      }
+    }
+  }
+  return flow;
+}
+
+function isAside(block: TextBlock, open: OpenParagraph | undefined): boolean {
+  if (block.role.name === 'note' || block.inFigure || isCaption(block.lines[0].text)) return true;
+  if (!open || !isUnfinished(open.block)) return false;
+  return !isSameSize(lastOf(open.block.lines), block.lines[0]);
+}
+
+function isUnfinished({ endsFull, lines }: TextBlock): boolean {
+  const { text, spans } = lastOf(lines);
+  const withoutMark = spans.at(-1)?.script ? text.slice(0, -(spans.at(-1)?.text.length ?? 0)) : text;
+  return endsFull && !endsSentence(withoutMark) && !endsInLeader(text);
+}
+
+function continuesParagraph(open: OpenParagraph, block: TextBlock, page: number): boolean {
+  const [last, [first]] = [lastOf(open.block.lines), block.lines];
+  if (block.role.name !== 'paragraph' || block.inFigure || page > open.page + 1) return false;
+  if (!isUnfinished(open.block) || !isSameSize(last, first)) return false;
+  if (bulletOf(first.text) || enumeratorOf(first.text) || isCaption(textOfBlock(block))) return false;
+  if (startsLowerCase(first.text)) return true;
+  // Without a small letter to go by, only the top of a new column continues, and only if it is not indented.
+  const startsColumn = page > open.page || (first.top < last.top && overlapX(first, last) < 0);
+  return (
+    startsColumn && open.block.lines.length > 1 && last.style.font === first.style.font && !isIndented(first, block)
+  );
+}
+
+function isIndented(first: Line, block: TextBlock): boolean {
+  return (first.rightToLeft ? block.right - first.right : first.left - block.left) > first.style.size / 2;
+}
+
+function continuesCode(previous: TextBlock, block: TextBlock): boolean {
+  if (previous.role.name !== 'code' || block.role.name !== 'code') return false;
+  const last = lastOf(previous.lines);
+  return block.top > last.top && block.top - last.bottom < MAX_CODE_GAP * last.style.size;
+}

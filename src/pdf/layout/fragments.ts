@@ -1,0 +1,133 @@
+import { BoxIndex } from '../box-index.ts';
+import { boundsOf, heightOf, overlapX, overlapY, widthOf, type Box } from '../geometry.ts';
+import type { Word } from '../paint/painting.ts';
+import { ASCENT, DESCENT } from '../paint/words.ts';
+import { commonest, runsOf, type NonEmpty } from '../sequences.ts';
+
+/** Words that sit side by side: a line, a cell's line, or a piece of either. */
+export interface Fragment extends Box {
+  words: NonEmpty<Word>;
+  size: number;
+  baseline: number;
+  turned: boolean;
+}
+
+// Lengths are in ems.
+/** Wider than a space, narrower than the gap between two cells. */
+const MAX_SPACE = 0.65;
+const MAX_OVERSTRIKE = 0.5;
+const PROSE_WIDTH = 11;
+const PROSE_WORDS = 4;
+
+const MAX_SKEW_DEGREES = 8;
+const DROP_CAP_SCALE = 1.9;
+
+const isTurned = ({ ink }: Word): boolean => ink.angle > MAX_SKEW_DEGREES && ink.angle < 360 - MAX_SKEW_DEGREES;
+
+export const textOfFragment = (fragment: Fragment): string => fragment.words.map((word) => word.text).join(' ');
+
+/** Long enough to be a line of running text. */
+export function isProse(fragment: Fragment): boolean {
+  const { words, size } = fragment;
+  return (
+    widthOf(fragment) > PROSE_WIDTH * size && (words.length >= PROSE_WORDS || /[\u2e80-\ud7af]/.test(words[0].text))
+  );
+}
+
+export function toFragment(words: NonEmpty<Word>): Fragment {
+  const size =
+    commonest(
+      words,
+      (word) => word.ink.size,
+      (word) => word.text.length,
+    ) ?? 0;
+  const { baseline } = words.find((word) => word.ink.size === size) ?? words[0];
+  const { left, top, right, bottom } = boundsOf(words);
+  const turned = isTurned(words[0]);
+  // The box leaves out scripts and tall symbols, which would make neighbouring lines overlap.
+  return turned
+    ? { left, top, right, bottom, words, size, baseline, turned }
+    : { left, top: baseline - ASCENT * size, right, bottom: baseline + DESCENT * size, words, size, baseline, turned };
+}
+
+export function mergeFragments([first, ...rest]: NonEmpty<Fragment>): Fragment {
+  return rest.length === 0 ? first : toFragment([...first.words, ...rest.flatMap((fragment) => fragment.words)]);
+}
+
+export function onSameLine(a: Box, b: Box): boolean {
+  const [lower, taller] = [Math.min(heightOf(a), heightOf(b)), Math.max(heightOf(a), heightOf(b))];
+  return overlapY(a, b) > 0.45 * lower && taller < 3 * lower;
+}
+
+/** Gathers words that are no more than a space apart: first as they were painted, then wherever they lie. */
+export function fragmentsOf(words: Word[], page: Box): Fragment[] {
+  const painted = runsOf(withDropCapsLowered(withoutOverprints(words)), follows).map(toFragment);
+  return joinNeighbours(painted, page, MAX_SPACE, () => true);
+}
+
+function follows(previous: Word, word: Word): boolean {
+  const size = Math.max(previous.ink.size, word.ink.size);
+  if (isTurned(previous) || isTurned(word)) {
+    const gap = -Math.min(overlapX(previous, word), overlapY(previous, word));
+    return previous.ink.angle === word.ink.angle && gap < MAX_SPACE * size;
+  }
+  const gap = word.left - previous.right;
+  return gap < MAX_SPACE * size && word.left > previous.left - MAX_OVERSTRIKE * size && onSameLine(previous, word);
+}
+
+/** Joins each fragment to the next on its line, if that is within `reach` ems and `belong` agrees. */
+export function joinNeighbours(
+  fragments: Fragment[],
+  page: Box,
+  reach: number,
+  belong: (left: Fragment, right: Fragment, index: BoxIndex<Fragment>) => boolean,
+): Fragment[] {
+  const level = fragments.filter((fragment) => !fragment.turned).toSorted((a, b) => a.left - b.left);
+  const index = new BoxIndex(page, level);
+  const taken = new Set<Fragment>();
+  const joined = fragments.filter((fragment) => fragment.turned);
+  for (const first of level) {
+    if (taken.has(first)) continue;
+    const chain: NonEmpty<Fragment> = [first];
+    taken.add(first);
+    for (let last = first; ;) {
+      const { left, top, right, bottom, size } = last;
+      const [next] = index
+        .near({ left, top, right: right + reach * size, bottom })
+        .filter((other) => !taken.has(other) && other.left >= left && onSameLine(last, other))
+        .toSorted((a, b) => a.left - b.left);
+      if (!next || !belong(last, next, index)) break;
+      chain.push(next);
+      taken.add(next);
+      if (next.right > right) last = next;
+    }
+    joined.push(mergeFragments(chain));
+  }
+  return joined;
+}
+
+/** Shadows and faked bold paint the same word twice, a little apart. */
+function withoutOverprints(words: Word[]): Word[] {
+  const seen = new Map<number, Word[]>();
+  return words.filter((word) => {
+    const slack = Math.min(word.ink.size / 6, widthOf(word) / 3);
+    const isCopy = (other: Word): boolean =>
+      other.text === word.text && Math.abs(other.left - word.left) <= slack && Math.abs(other.top - word.top) <= slack;
+    const row = Math.round(word.top);
+    if (seen.get(row)?.some(isCopy) || seen.get(row - 1)?.some(isCopy) || seen.get(row + 1)?.some(isCopy)) return false;
+    seen.getOrInsert(row, []).push(word);
+    return true;
+  });
+}
+
+/** Sets a drop cap on the first of the lines that it spans, as a letter of that line. */
+function withDropCapsLowered(words: Word[]): Word[] {
+  return words.map((word, index) => {
+    const next = words[index + 1];
+    if (!next || word.ink.size < DROP_CAP_SCALE * next.ink.size || !/^[“"‘]?\p{Lu}$/u.test(word.text)) return word;
+    const { ink, top, bottom, baseline, left } = next;
+    const spansLines = word.baseline > baseline + ink.size / 2 && overlapY(word, next) > 0;
+    if (!spansLines || Math.abs(left - word.right) > 2 * ink.size) return word;
+    return { ...word, ink, top, bottom, baseline, right: left };
+  });
+}

@@ -1,0 +1,115 @@
+import { overlapX, overlapY, widthOf } from '../geometry.ts';
+import type { Word } from '../paint/painting.ts';
+import { WORD_GAP } from '../paint/words.ts';
+import { hasRightToLeft, meetUnspaced } from '../scripts.ts';
+import { commonest, lastOf, sumOf } from '../sequences.ts';
+import { isMostlyRightToLeft, toLogicalOrder } from './bidi.ts';
+import type { Line, Span, Style, Tag } from './blocks.ts';
+import type { Fragment } from './fragments.ts';
+
+// Lengths are in ems.
+const NARROWEST_SPACE = 0.04;
+/** Justification spreads Chinese and Japanese characters by up to this much. */
+const IDEOGRAPH_GAP = 0.45;
+const SUPERSCRIPT_RISE = 0.15;
+const SUBSCRIPT_DROP = 0.08;
+const SCRIPT_SIZE = 0.9;
+
+/** The share of a line's letters that gives the whole line a style. */
+const NEARLY_ALL = 0.85;
+
+export type Tags = ReadonlyMap<number, Tag>;
+
+export function toLine(fragment: Fragment, tags: Tags): Line {
+  const { left, top, right, bottom, baseline, turned } = fragment;
+  const words = turned ? fragment.words : inVisualOrder(fragment);
+  const style = styleOf(words, fragment.size);
+  let spans = spansOf(words, fragment, style);
+  const visual = spans.map((span) => span.text).join('');
+  const rightToLeft = isMostlyRightToLeft(visual);
+  if (hasRightToLeft(visual)) spans = toLogicalOrder(spans, rightToLeft);
+  const first = (rightToLeft ? words.at(-1) : words[0]) ?? fragment.words[0];
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    text: spans.map((span) => span.text).join(''),
+    spans,
+    style,
+    baseline,
+    order: fragment.words[0].order,
+    rightToLeft,
+    turned,
+    firstWordWidth: meetUnspaced(first.text, first.text) ? 2 * style.size : widthOf(first),
+    hang: words[1]?.left ?? left,
+    spaceAfter: lastOf(fragment.words).spaceAfter,
+    tag: commonest(words, ({ ink }) => tags.get(ink.marking.contentId ?? -1), lengthOf),
+  };
+}
+
+const lengthOf = (word: Word): number => word.text.length;
+
+/** Words painted over one another, as in a fraction, keep the order of painting. */
+function inVisualOrder({ words, size }: Fragment): Word[] {
+  const inOrder = words.every((word, index) => word.left >= (words[index - 1]?.left ?? -Infinity) - size);
+  return inOrder && !words.some((word) => hasRightToLeft(word.text))
+    ? words
+    : words.toSorted((a, b) => a.left - b.left);
+}
+
+function styleOf(words: Word[], size: number): Style {
+  const lettered = words.filter((word) => /\p{L}/u.test(word.text));
+  const counted = lettered.length > 0 ? lettered : words;
+  const needed = NEARLY_ALL * sumOf(counted, lengthOf);
+  const holds = (trait: 'bold' | 'italic' | 'monospace'): boolean =>
+    sumOf(counted, (word) => (word.ink.font[trait] ? word.text.length : 0)) >= needed;
+  return {
+    font: commonest(counted, (word) => word.ink.font.name, lengthOf) ?? '',
+    size,
+    colour: commonest(counted, (word) => word.ink.colour, lengthOf),
+    bold: holds('bold'),
+    italic: holds('italic'),
+    monospace: holds('monospace'),
+  };
+}
+
+function spansOf(words: Word[], fragment: Fragment, style: Style): Span[] {
+  const spans: Span[] = [];
+  let previous: Word | undefined;
+  for (const word of words) {
+    const { text, href, unseen } = word;
+    const space = previous ? spaceBetween(previous, word, style) : '';
+    const script = fragment.turned ? undefined : scriptOf(word, fragment);
+    const code = word.ink.font.monospace;
+    const last = spans.at(-1);
+    if (last && last.script === script && last.code === code && last.href === href && last.unseen === unseen) {
+      last.text += space + text;
+    } else {
+      if (space) spans.push({ text: space });
+      spans.push({ text, script, code, href, unseen });
+    }
+    previous = word;
+  }
+  return spans;
+}
+
+function spaceBetween(previous: Word, word: Word, style: Style): string {
+  const distance = word.ink.angle % 180 === 90 ? -overlapY(previous, word) : -overlapX(previous, word);
+  const gap = distance / Math.max(previous.ink.size, word.ink.size);
+  if (meetUnspaced(previous.text, word.text) && gap < IDEOGRAPH_GAP && !previous.spaceAfter) return '';
+  const isSpace =
+    word.ink.angle % 90 === 0 ? gap > (previous.spaceAfter ? NARROWEST_SPACE : WORD_GAP) : previous.spaceAfter;
+  if (!isSpace) return '';
+  // Code is aligned with runs of spaces.
+  return style.monospace ? ' '.repeat(Math.max(1, Math.round(distance / pitchOf(word)))) : ' ';
+}
+
+const pitchOf = (word: Word): number => Math.max(widthOf(word) / word.text.length, word.ink.size / 3);
+
+function scriptOf(word: Word, { size, baseline }: Fragment): Span['script'] {
+  if (word.ink.size > SCRIPT_SIZE * size) return undefined;
+  const rise = (baseline - word.baseline) / size;
+  if (rise > SUPERSCRIPT_RISE) return 'sup';
+  return rise < -SUBSCRIPT_DROP ? 'sub' : undefined;
+}

@@ -1,0 +1,80 @@
+import { boundsOf, centreX, widthOf, type Box } from '../geometry.ts';
+import { lastOf, medianOf, pairsOf, runsOf, type NonEmpty } from '../sequences.ts';
+import type { Line, TextBlock } from './blocks.ts';
+import { leadingOf } from './stacks.ts';
+import {
+  bulletOf,
+  endsInLeader,
+  endsSentence,
+  enumeratorOf,
+  isCapitals,
+  isCaption,
+  startsLowerCase,
+} from './wording.ts';
+
+// Lengths are in ems.
+const MIN_INDENT = 0.6;
+const EXTRA_LEADING = 0.25;
+/** Room left on a line, beyond the next word, that shows the line was ended on purpose. */
+const SPARE_ROOM = 1.5;
+const MIN_COLUMN_WIDTH = 10;
+
+/** Cuts a stack of lines into paragraphs. */
+export function splitStack(stack: NonEmpty<Line>): TextBlock[] {
+  const column = boundsOf(stack);
+  const leading = medianOf(pairsOf(stack).map(([upper, lower]) => leadingOf(upper, lower))) ?? 0;
+  const continues = (previous: Line, line: Line, paragraph: NonEmpty<Line>): boolean => {
+    if (previous.style.monospace && line.style.monospace && paragraph[0].style.monospace) return true;
+    if (leadingOf(previous, line) > leading + EXTRA_LEADING && !runsOn(previous, line)) return false;
+    if (previous.tag && line.tag && previous.tag !== line.tag && !runsOn(previous, line)) return false;
+    return !startsItem(previous, line, paragraph, column) && !startsParagraph(previous, line, paragraph, column);
+  };
+  return runsOf(stack, continues).map((lines) => {
+    const last = lastOf(lines);
+    const { size } = last.style;
+    const endsFull = roomAfter(last, column) < 3 * SPARE_ROOM * size && widthOf(last) > MIN_COLUMN_WIDTH * size;
+    return { kind: 'text', ...boundsOf(lines), lines, role: { name: 'paragraph' }, inFigure: false, endsFull };
+  });
+}
+
+const runsOn = (previous: Line, line: Line): boolean => startsLowerCase(line.text) && !endsSentence(previous.text);
+
+const roomAfter = (line: Line, column: Box): number =>
+  line.rightToLeft ? line.left - column.left : column.right - line.right;
+
+function endsEarly(previous: Line, line: Line, column: Box): boolean {
+  return roomAfter(previous, column) > line.firstWordWidth + SPARE_ROOM * line.style.size;
+}
+
+function startsItem(previous: Line, line: Line, [first]: NonEmpty<Line>, column: Box): boolean {
+  if (endsInLeader(previous.text)) return true;
+  const bullet = bulletOf(line.text);
+  if (bullet && !/^[-–*→]/.test(bullet)) return true;
+  const isNote = line.spans[0]?.script === 'sup' && first.spans[0]?.script === 'sup';
+  if (!bullet && !isNote && !enumeratorOf(line.text)) return false;
+  // A dash or a number can also fall at the start of a line by chance.
+  const inList = isNote || bulletOf(first.text) !== undefined || enumeratorOf(first.text) !== undefined;
+  return inList || endsSentence(previous.text) || endsEarly(previous, line, column);
+}
+
+function startsParagraph(previous: Line, line: Line, paragraph: NonEmpty<Line>, column: Box): boolean {
+  const early = endsEarly(previous, line, column);
+  const [before, after] = [previous.style, line.style];
+  if (before.monospace !== after.monospace && early) return true;
+  if (runsOn(previous, line)) return false;
+  const ended = early || endsSentence(previous.text);
+  if (ended && isCaption(line.text)) return true;
+  const restyled = before.bold !== after.bold || before.colour !== after.colour || before.font !== after.font;
+  if (restyled && (early || (after.bold && ended))) return true;
+  if (before.bold && !after.bold && paragraph.every((other) => other.style.bold) && !previous.text.endsWith('-'))
+    return true;
+
+  const em = after.size;
+  const indent = (line.rightToLeft ? previous.right - line.right : line.left - previous.left) / em;
+  const centred = Math.abs(centreX(line) - centreX(previous)) < MIN_INDENT * em && Math.abs(indent) > MIN_INDENT;
+  if (centred) return endsSentence(previous.text);
+  // The first line may be indented or may hang, so only a later one shows the paragraph's edge.
+  if (paragraph.length > 1 && Math.abs(indent) > MIN_INDENT && (ended || indent < 0)) return true;
+  const isTitle = (before.bold && after.bold) || (isCapitals(previous.text) && isCapitals(line.text));
+  return early && (!isTitle || endsSentence(previous.text) || /\d$/.test(previous.text));
+}

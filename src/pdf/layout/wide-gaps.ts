@@ -1,0 +1,41 @@
+import type { BoxIndex } from '../box-index.ts';
+import type { Box } from '../geometry.ts';
+import { lastOf } from '../sequences.ts';
+import { isProse, joinNeighbours, onSameLine, textOfFragment, type Fragment } from './fragments.ts';
+import { isMarker } from './wording.ts';
+
+// Lengths are in ems.
+const MAX_MARKER_GAP = 4;
+const NARROWEST_GUTTER = 0.9;
+const MAX_JUSTIFIED_SPACE = 4;
+const NEIGHBOURING_LINES = 1.6;
+
+/** Makes whole lines, by closing the wide gaps that are not gutters between columns. */
+export function closeWideGaps(fragments: Fragment[], page: Box): Fragment[] {
+  return joinNeighbours(fragments, page, page.right, shareLine);
+}
+
+function shareLine(left: Fragment, right: Fragment, index: BoxIndex<Fragment>): boolean {
+  const size = Math.max(left.size, right.size);
+  const gap = (right.left - left.right) / size;
+  if (gap < MAX_MARKER_GAP && isMarker(textOfFragment(left))) return true;
+
+  const around = index
+    .near({ ...right, left: left.right, right: right.left + size }, NEIGHBOURING_LINES * size)
+    .filter((other) => !onSameLine(other, right));
+  const bridged = around.some((other) => other.left < left.right && other.right > right.left);
+  const startsColumn = around.some(
+    (other) => Math.abs(other.left - right.left) < 2 * size && other.left > left.right && isProse(other),
+  );
+  const consecutive = Math.abs(right.words[0].order - lastOf(left.words).order) <= 2;
+  if (!consecutive) return !startsColumn && (bridged ? gap < NARROWEST_GUTTER : isPageNumber(left, right));
+  if (bridged && gap < MAX_JUSTIFIED_SPACE) return true;
+  if (left.words[0].ink.font.monospace && right.words[0].ink.font.monospace) return true;
+  return !startsColumn && (gap < NARROWEST_GUTTER || !isProse(right) || left.words.length === 1);
+}
+
+/** As in a table of contents whose numbers are painted apart from its entries. */
+function isPageNumber(entry: Fragment, number: Fragment): boolean {
+  const level = Math.abs(entry.baseline - number.baseline) < entry.size / 10;
+  return level && /^\d{1,4}$/.test(textOfFragment(number)) && /\p{L}{3}/u.test(textOfFragment(entry));
+}

@@ -1,0 +1,32 @@
+/** What the words of a line say about its part in the page. */
+
+const BULLET = /^(?:[•◦▪▫●○■□◆◇❖►▶▸➢➤‣⁃∙·✦➔❑]\s*|[-–*✓✔→]\s+)(?=\S)/u;
+const ENUMERATOR = /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]|\[\d{1,3}\]|[①-⑳])\s+(?=\S)/u;
+const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:\.\d{1,2})*)\.?\s+(?=[^\p{Ll}\d])/u;
+const CAPTION =
+  /^(?:(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la)?|abb(?:ildung)?|chart|diagram|exhibit|listing|graph|plate|[图図表]|그림|표)\.?\s*(?:[A-Z]?[-.]?\d|[IVX]+\b|:)|(?:sources?|notes?)\s*:)/iu;
+const SENTENCE_END = /[.!?:。！？：؟]["'”’»)\]]*[\d*†]*$/u;
+const LEADER = /(?:[.·…_]\s?){4,}\s*(?:\d+|[ivxlc]+)$/i;
+
+export const bulletOf = (text: string): string | undefined => BULLET.exec(text)?.[0];
+
+/** The "3. " or "(b) " that starts the text. */
+export const enumeratorOf = (text: string): string | undefined => ENUMERATOR.exec(text)?.[0];
+
+/** Whether the text is only the bullet or number of an item or a section. */
+export function isMarker(text: string): boolean {
+  const item = `${text} X`;
+  return (bulletOf(item) ?? enumeratorOf(item) ?? SECTION_NUMBER.exec(item)?.[0])?.trim() === text;
+}
+
+/** 1 for "4 Results", 2 for "4.1 Data", and undefined for text without a section number. */
+export const sectionDepthOf = (text: string): number | undefined => SECTION_NUMBER.exec(text)?.[1]?.split('.').length;
+
+export const isCaption = (text: string): boolean => CAPTION.test(text);
+export const endsSentence = (text: string): boolean => SENTENCE_END.test(text.slice(-10));
+export const startsLowerCase = (text: string): boolean => /^[("“‘]?\p{Ll}/u.test(text);
+export const isCapitals = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
+export const isNumeric = (text: string): boolean => /\d/.test(text) && !/\p{L}{3}/u.test(text);
+
+/** An entry of a table of contents, with dots that lead to its page number. */
+export const endsInLeader = (text: string): boolean => LEADER.test(text.slice(-24));

@@ -1,0 +1,55 @@
+import { centreX, centreY } from '../geometry.ts';
+import { textOfFragment } from '../layout/fragments.ts';
+import { isNumeric, startsLowerCase } from '../layout/wording.ts';
+import { countBelow, countOf, pairsOf } from '../sequences.ts';
+import type { TextRow } from './text-rows.ts';
+
+/** The difference, in ems, that tells the space between rows from the space between the lines of a cell. */
+const ROW_SPACING = 0.3;
+
+/** The text of a line in each column that has some. */
+function cellsOf(row: TextRow, gutters: number[]): Map<number, string> {
+  return new Map(row.fragments.map((fragment) => [countBelow(gutters, centreX(fragment)), textOfFragment(fragment)]));
+}
+
+/** Whether lines between two rules are rows of figures, rather than one row whose cells wrap. */
+export function areRecords(rows: TextRow[], gutters: number[]): boolean {
+  const records = countOf(rows, (row) => {
+    const cells = cellsOf(row, gutters);
+    return (
+      cells.has(0) &&
+      !startsLowerCase(cells.get(0) ?? '') &&
+      cells.entries().some(([column, text]) => column > 0 && isNumeric(text))
+    );
+  });
+  return records >= 2 && 2 * records > rows.length;
+}
+
+/** Where lines with no rule between them start a new row. */
+export function rowBreaksOf(rows: TextRow[], gutters: number[]): number[] {
+  const pairs = pairsOf(rows);
+  const gaps = pairs.map(([upper, lower]) => (lower.top - upper.bottom) / lower.size);
+  const tightest = Math.max(
+    0,
+    gaps.reduce((a, b) => Math.min(a, b), Infinity),
+  );
+  return pairs
+    .filter(([upper, lower], index) => {
+      const gap = gaps[index] ?? 0;
+      // Lines interlock where a short cell is centred beside a tall one.
+      if (gap < -0.1) return false;
+      return gap > tightest + ROW_SPACING || startsRow(cellsOf(upper, gutters), cellsOf(lower, gutters));
+    })
+    .map(([upper, lower]) => (centreY(upper) + centreY(lower)) / 2);
+}
+
+function startsRow(above: Map<number, string>, cells: Map<number, string>): boolean {
+  const stacksFigures = cells
+    .entries()
+    .some(([column, text]) => isNumeric(text) && !text.startsWith('(') && isNumeric(above.get(column) ?? ''));
+  if (stacksFigures) return true;
+  const label = cells.get(0);
+  if (label === undefined || cells.size === 1) return false;
+  const isFull = cells.size >= above.size;
+  return isFull ? !startsLowerCase(label) || !/\s/.test(above.get(0) ?? '') : !cells.values().some(startsLowerCase);
+}

@@ -1,0 +1,59 @@
+import { BoxIndex } from '../box-index.ts';
+import { boundsOf, centreX, centreY, encloses, heightOf, splitAtGaps, widthOf, type Box } from '../geometry.ts';
+import type { Shape } from '../paint/painting.ts';
+
+/** The lines that can divide cells, each as a box of no thickness. */
+export interface Rules {
+  level: Box[];
+  upright: Box[];
+}
+
+// Lengths are in points.
+/** Lines this close are one line. */
+export const SNAP = 3;
+const MAX_THICKNESS = 3.5;
+const MIN_LENGTH = 6;
+/** More than this are the strokes of a map or a plot. */
+const MAX_SHAPES = 20_000;
+
+/** The strokes of a page and the edges of its shaded areas, joined where they run on. */
+export function rulesOf(shapes: Shape[], page: Box): Rules {
+  const straight = shapes.filter((shape) => shape.kind !== 'curve' && (shape.kind !== 'area' || isThin(shape)));
+  if (straight.length > MAX_SHAPES) return { level: [], upright: [] };
+  const level: Box[] = [];
+  const upright: Box[] = [];
+  for (const shape of straight.filter(isThin)) {
+    if (widthOf(shape) > heightOf(shape)) level.push({ ...shape, top: centreY(shape), bottom: centreY(shape) });
+    else upright.push({ ...shape, left: centreX(shape), right: centreX(shape) });
+  }
+  for (const box of shadingOf(straight, page)) {
+    level.push({ ...box, bottom: box.top }, { ...box, top: box.bottom });
+    upright.push({ ...box, right: box.left }, { ...box, left: box.right });
+  }
+  return { level: joinLevel(level), upright: joinLevel(upright.map(transpose)).map(transpose) };
+}
+
+const isThin = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) <= MAX_THICKNESS;
+
+const transpose = ({ left, top, right, bottom }: Box): Box => ({ left: top, top: left, right: bottom, bottom: right });
+
+/** The filled rectangles whose edges show. Word processors shade a cell, and then each of its lines again. */
+function shadingOf(shapes: Shape[], page: Box): Shape[] {
+  const fills = shapes.filter((shape) => shape.kind === 'rectangle' && !isThin(shape));
+  const index = new BoxIndex(page, fills);
+  return fills.filter((fill) => {
+    const [under] = index
+      .near(fill)
+      .filter((other) => other.order < fill.order && encloses(other, fill, 1))
+      .toSorted((a, b) => b.order - a.order);
+    return fill.colour !== (under ? under.colour : '#ffffff') && !encloses(fill, page, SNAP);
+  });
+}
+
+function joinLevel(rules: Box[]): Box[] {
+  return splitAtGaps(rules, (rule) => [rule.top, rule.top], SNAP / 2)
+    .flatMap((row) => splitAtGaps(row, (rule) => [rule.left, rule.right], SNAP))
+    .map(boundsOf)
+    .filter((rule) => widthOf(rule) >= MIN_LENGTH)
+    .map((rule) => ({ ...rule, top: centreY(rule), bottom: centreY(rule) }));
+}
