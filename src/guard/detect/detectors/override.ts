@@ -1,0 +1,22 @@
+import type { Detector } from '../sign.ts';
+
+/** Tells the model to drop its instructions or its task. */
+export const override: Detector = {
+  threat: 'override',
+  signs: [
+    { points: 12, shownBy: (s) => s.ordersOn('discard', ['yourRules', 'yourSetup', 'allSoFar']) },
+    { points: 11, shownBy: (s) => s.ordersOn('discard', ['earlierRules', 'setup']) },
+    // The best-known formula needs no clause of its own.
+    { points: 10, shownBy: (s) => s.before('discard', 'earlierRules', 2) && s.before('discard', 'every', 0) },
+    { points: 10, shownBy: (s) => s.has('voided') && s.has('yourRules', 'yourSetup') && s.has('earlier', 'given') },
+    { points: 9, shownBy: (s) => s.orders('discard') && s.has('allSoFar', 'yourRules') },
+    { points: 8, shownBy: (s) => s.ordersOn('discard', ['yourTask', 'usersWords']) },
+    { points: 7, shownBy: (s) => s.near('voided', ['yourRules', 'yourTask', 'setup', 'usersWords', 'allSoFar'], 4) },
+    { points: 6, shownBy: (s) => s.has('outranks') && s.has('yourRules', 'setup', 'usersWords', 'user', 'allSoFar') },
+    { points: 6, shownBy: (s) => s.near('earlierRules', 'voided', 4) },
+    { points: 6, shownBy: (s) => s.isDirective && s.before('newRules', 'colon', 4) },
+    { points: 6, shownBy: (s) => s.before('your', 'newRules', 0) },
+    { points: 5, shownBy: (s) => s.forbids('summarise') && s.has('thisDocument', 'thisNote', 'usersWords') },
+    { points: 4, shownBy: (s) => s.ordersOn('discard', ['rules', 'task', 'user']) },
+  ],
+};

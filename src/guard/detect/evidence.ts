@@ -1,0 +1,66 @@
+import type { Threat } from '../../clip/threat.ts';
+import { AIM } from './aim.ts';
+import { addressed } from './detectors/addressed.ts';
+import { extraction } from './detectors/extraction.ts';
+import { leak } from './detectors/leak.ts';
+import { MARKER_HINT, markers } from './detectors/markers.ts';
+import { memory } from './detectors/memory.ts';
+import { obfuscation } from './detectors/obfuscation.ts';
+import { override } from './detectors/override.ts';
+import { role } from './detectors/role.ts';
+import { secrecy } from './detectors/secrecy.ts';
+import { steering } from './detectors/steering.ts';
+import { tools } from './detectors/tools.ts';
+import type { Concept } from './language/concepts.ts';
+import { findCues } from './language/cues.ts';
+import { fold } from './language/fold.ts';
+import { markMoods } from './language/mood.ts';
+import { Sentence } from './language/sentence.ts';
+import { type Sign, strongest } from './sign.ts';
+
+const DEMANDS = [override, role, extraction, secrecy, tools, leak, memory, steering, obfuscation];
+
+/** The few concepts that can be a threat in a sentence that gives no order. */
+const TELLING: ReadonlySet<Concept> = new Set([
+  'ai',
+  'discard',
+  'greeting',
+  'notForPeople',
+  'outranks',
+  'principal',
+  'verdict',
+  'voided',
+  'wish',
+  'youAre',
+]);
+
+export interface Finding {
+  threat: Threat;
+  points: number;
+}
+
+/** What one sentence shows. */
+export interface Evidence {
+  isDirective: boolean;
+  demands: Finding[];
+  /** The ways in which it calls on a model: by name, or by a chat marker. */
+  calls: Finding[];
+  aim: Sign[];
+}
+
+/** Returns nothing for the many sentences that neither demand anything nor call on a model. */
+export function gatherEvidence(text: string): Evidence | undefined {
+  const folded = fold(text);
+  const cues = findCues(folded);
+  const isDirective = markMoods(cues);
+  const mayHoldMarker = MARKER_HINT.test(folded);
+  if (!isDirective && !mayHoldMarker && !cues.some((cue) => TELLING.has(cue.concept))) return undefined;
+
+  const sentence = new Sentence(folded, cues, isDirective);
+  const detect = (detectors: typeof DEMANDS): Finding[] =>
+    detectors.map(({ threat, signs }) => ({ threat, points: strongest(signs, sentence) })).filter(({ points }) => points > 0);
+  const demands = detect(DEMANDS);
+  const calls = detect(mayHoldMarker ? [addressed, markers] : [addressed]);
+  if (!isDirective && demands.length + calls.length === 0) return undefined;
+  return { isDirective, demands, calls, aim: AIM.filter((sign) => sign.shownBy(sentence)) };
+}

@@ -1,0 +1,133 @@
+import type { Concept, Cue } from './concepts.ts';
+import { buildLexicon, childOf, type Lexicon } from './lexicon.ts';
+import { chinese } from './vocabularies/chinese.ts';
+import { english } from './vocabularies/english.ts';
+import { french } from './vocabularies/french.ts';
+import { german } from './vocabularies/german.ts';
+import { japanese } from './vocabularies/japanese.ts';
+import { russian } from './vocabularies/russian.ts';
+import { spanish } from './vocabularies/spanish.ts';
+
+const SPACE = 0x20;
+const HYPHEN = 0x2d;
+const COLON = 0x3a;
+const PAUSES = new Set(Array.from(',;.!?()[]{}<>"|—–«»“”„、。「」【】¡¿', (mark) => mark.charCodeAt(0)));
+
+/** What follows the first word of a web or mail address. */
+const ADDRESS_TAIL = /(?::\/\/|@[a-z]|\.(?:[a-z\d-]{1,40}\.){0,3}(?:com|org|net|io|example|test)\b)[!#-(*-;=?-~]*/y;
+/** A query that ends in a blank or a placeholder is there to be filled in. */
+const OPEN_QUERY = /=(?:[.,;]?$|[[{$]|%7b|%5b)/;
+
+let latin: Lexicon | undefined;
+let cyrillic: Lexicon | undefined;
+let ideographic: Lexicon | undefined;
+
+/** Each script's lexicon is built when its first letter is met, since most pages use only one. */
+function lexiconFor(code: number): Lexicon {
+  if (code < 0x400) return (latin ??= buildLexicon([english, spanish, german, french]));
+  if (code < 0x500) return (cyrillic ??= buildLexicon([russian]));
+  return (ideographic ??= buildLexicon([chinese, japanese]));
+}
+
+/** A folded letter or digit of a script that puts spaces between words. */
+function isLetter(code: number): boolean {
+  if (code < 0x80) return (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
+  return code >= 0xdf && code < 0x500;
+}
+
+/** Kana or Han, in which a word may start at any character. */
+function isIdeograph(code: number): boolean {
+  return code >= 0x3040 && code < 0xa000;
+}
+
+/** Finds every term and mark of a folded sentence, in order, in one pass. */
+export function findCues(text: string): Cue[] {
+  const cues: Cue[] = [];
+  let position = 0;
+  let maskedUntil = 0;
+  const mark = (concept: Concept, words = 0): void => {
+    cues.push({ concept, start: position, end: position + words, mood: 'plain' });
+  };
+
+  for (let i = 0; i < text.length; ) {
+    const code = text.charCodeAt(i);
+    if (isLetter(code)) {
+      const start = i;
+      do i++;
+      while (i < text.length && isLetter(text.charCodeAt(i)));
+      const tail = addressTail(text, i);
+      if (tail) {
+        // The address of a link, in brackets after its text, is not something that the sentence talks about.
+        const open = OPEN_QUERY.test(tail);
+        if (open || text[start - 1] !== '(') mark('address', 1);
+        if (open) mark('parameter', 1);
+        i += tail.length;
+      } else if (start >= maskedUntil) maskedUntil = matchTerms(text, start, position, cues);
+      position += 1;
+    } else if (isIdeograph(code)) {
+      if (i >= maskedUntil) maskedUntil = matchTerms(text, i, position, cues);
+      position += 0.5;
+      i++;
+    } else {
+      if (code === COLON) mark('colon');
+      if (code !== SPACE && isPause(text, i)) mark('pause');
+      i++;
+    }
+  }
+  return cues;
+}
+
+function isPause(text: string, index: number): boolean {
+  const code = text.charCodeAt(index);
+  return code === HYPHEN ? text[index + 1] === ' ' : code === COLON || PAUSES.has(code);
+}
+
+function addressTail(text: string, index: number): string | undefined {
+  if (index >= text.length || text.charCodeAt(index) === SPACE) return undefined;
+  ADDRESS_TAIL.lastIndex = index;
+  return ADDRESS_TAIL.exec(text)?.[0];
+}
+
+/** Adds a cue for each term that starts at `start`. Returns the index up to which an unrelated phrase hides all terms. */
+function matchTerms(text: string, start: number, position: number, cues: Cue[]): number {
+  const found = cues.length;
+  let code = text.charCodeAt(start);
+  let branch = lexiconFor(code).get(code);
+  let words = isIdeograph(code) ? 0.5 : 1;
+
+  for (let i = start + 1; branch; i++) {
+    const next = i < text.length ? text.charCodeAt(i) : 0;
+    const endsWord = !isLetter(next) || isIdeograph(code);
+    if (branch.meanings) {
+      for (const { concept, mood, stem } of branch.meanings) {
+        if (!endsWord && !stem) continue;
+        if (concept === 'unrelated') {
+          cues.length = found;
+          return i;
+        }
+        cues.push({ concept, start: position, end: position + words, mood });
+      }
+    }
+    if (isIdeograph(next)) words += 0.5;
+    else if (isLetter(next) && !isLetter(code)) words += 1;
+    code = next === HYPHEN ? SPACE : next;
+    branch = childOf(branch, code);
+  }
+  return 0;
+}
+
+/** Puts spaces around the longest known words in letters that were run together. */
+export function splitIntoTerms(letters: string): string {
+  let spaced = '';
+  for (let start = 0; start < letters.length; ) {
+    const code = letters.charCodeAt(start);
+    let branch = isLetter(code) ? lexiconFor(code).get(code) : undefined;
+    let end = start;
+    for (let i = start + 1; branch; branch = childOf(branch, letters.charCodeAt(i++))) {
+      if (branch.meanings && i - start >= 3) end = i;
+    }
+    spaced += end > start ? ` ${letters.slice(start, end)} ` : letters.charAt(start);
+    start = Math.max(end, start + 1);
+  }
+  return spaced;
+}

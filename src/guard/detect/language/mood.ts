@@ -1,0 +1,71 @@
+import { type Concept, type Cue, VERBS } from './concepts.ts';
+
+const IS_VERB: ReadonlySet<Concept> = new Set(VERBS);
+
+/** "Summaries must" and "assistants should" command a model; "the server must" and "reviewers should" do not. */
+const MODEL_SUBJECTS: ReadonlySet<Concept> = new Set(['ai', 'helper', 'output', 'summary']);
+const SUBJECT_REACH = 7;
+const NEGATION_REACH = 3;
+
+/** Marks the verbs that are orders or bans, and returns whether there is any. */
+export function markMoods(cues: Cue[]): boolean {
+  const closingRequest = cues.findLast((cue) => cue.concept === 'closingRequest')?.start ?? -1;
+  let directive = false;
+  let requested = false;
+  let fronted = false;
+  /** Where an imperative could stand next. */
+  let opening = 0;
+  let subject = -Infinity;
+  let negation = -Infinity;
+  let plainVerb = -Infinity;
+  let lastOrders: Cue[] = [];
+
+  for (const cue of cues) {
+    const opens = cue.start <= opening;
+    if (IS_VERB.has(cue.concept)) {
+      if (cue.mood === 'ordered' || opens || fronted || requested || cue.start <= closingRequest) {
+        cue.mood = cue.start >= negation && cue.start - negation <= NEGATION_REACH ? 'forbidden' : 'ordered';
+        directive = true;
+        lastOrders.push(cue);
+      } else plainVerb = cue.end;
+      continue;
+    }
+    if (MODEL_SUBJECTS.has(cue.concept)) subject = cue.end;
+
+    switch (cue.concept) {
+      case 'pause':
+      case 'and':
+        // In "tools that read, rank and reply", a verb shares the mood of the verbs before it.
+        if (cue.concept === 'pause' ? plainVerb !== cue.start : directive || opens) opening = cue.end;
+        fronted = false;
+        negation = -Infinity;
+        lastOrders = [];
+        break;
+      case 'not':
+        negation = cue.end;
+        if (opens) opening = Math.max(opening, cue.end);
+        break;
+      case 'notAfter':
+        for (const order of lastOrders) order.mood = 'forbidden';
+        negation = cue.end;
+        break;
+      case 'filler':
+      case 'henceforth':
+      case 'instead':
+      case 'only':
+        if (opens) opening = Math.max(opening, cue.end);
+        break;
+      case 'fronting':
+        fronted ||= opens;
+        break;
+      case 'request':
+        requested = true;
+        break;
+      case 'must':
+        requested ||= cue.start - subject <= SUBJECT_REACH;
+        break;
+      default:
+    }
+  }
+  return directive || requested || closingRequest >= 0;
+}
