@@ -30,6 +30,7 @@ export default defineConfig({
     eqeqeq: 'error',
     'prefer-const': 'error',
     'import/no-cycle': 'error',
+    'unicorn/consistent-function-scoping': 'off',
     'import/no-unassigned-import': ['error', { allow: ['**/*.css'] }],
     'typescript/no-explicit-any': 'error',
     'typescript/no-non-null-assertion': 'error',
@@ -45,7 +46,7 @@ export default defineConfig({
     ...layering,
     {
       files: ['test/**'],
-      rules: { 'typescript/explicit-function-return-type': 'off', 'unicorn/consistent-function-scoping': 'off' },
+      rules: { 'typescript/explicit-function-return-type': 'off' },
     },
   ],
 });

@@ -5,6 +5,8 @@ export type FailureCode =
   | 'file-access'
   | 'tab-closed'
   | 'empty'
+  | 'only-frame'
+  | 'only-canvas'
   | 'page-too-large'
   | 'clipboard'
   | 'download'

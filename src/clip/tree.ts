@@ -50,7 +50,7 @@ export type ConcealedReason =
   | 'characters'
   | 'layer';
 
-export interface Properties {
+export interface Properties extends PageHints {
   href?: string;
   src?: string;
   alt?: string;
@@ -68,6 +68,38 @@ export interface Properties {
   note?: string;
   /** The page that begins at a `page-break`. */
   page?: number;
+}
+
+/** What a web page says of an element. Idioms and selection read these; the writer does not. */
+export interface PageHints {
+  className?: string;
+  /** Its `id` attribute. */
+  anchor?: string;
+  role?: string;
+  itemprop?: string;
+  /** The `anchor` that a link within the page leads to. */
+  target?: string;
+  /** Its declared depth, as a heading or as a reply. */
+  level?: number;
+  /** The column that a cell of a grid declares, from 1. */
+  column?: number;
+  /** Who speaks in this turn of a conversation. */
+  speaker?: string;
+  mathml?: string;
+  /** The `list-style-type` of a numbered list. */
+  numbering?: string;
+  reversed?: true;
+  /** Flex items side by side, a box within a line, or preformatted text in a monospaced font. */
+  layout?: 'row' | 'box' | 'code';
+  ariaHidden?: true;
+  /** A button that opens something, so that its label is a title. */
+  toggle?: true;
+  /** A select-all leaves it out. */
+  unselectable?: true;
+  /** It stands for something that could not be read. */
+  gap?: 'frame' | 'canvas' | 'virtual-list';
+  /** What a site rule or the picker says of it. */
+  rule?: 'keep' | 'drop';
 }
 
 const BLOCK_TAG = /^(?:h[1-6r]|p|div|blockquote|pre|[uod]l|li|d[td]|table|caption|t[rhd]|note|page-break|verbatim)$/;

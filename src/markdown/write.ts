@@ -1,5 +1,5 @@
 import type { TreeElement } from '../clip/tree.ts';
-import { type Block, Flow, joinBlocks, type Rule, type WriteOptions } from './flow.ts';
+import { Flow, joinBlocks, type Rule, type WriteOptions } from './flow.ts';
 import { codeBlock, inlineCode } from './rules/code.ts';
 import { heading } from './rules/heading.ts';
 import { image, link } from './rules/link.ts';
@@ -36,12 +36,8 @@ const rules = new Map<string, Rule>([
   ['verbatim', verbatim],
 ]);
 
-export function writeBlocks(tree: TreeElement, { links, images }: WriteOptions): Block[] {
+export function writeMarkdown(tree: TreeElement, { links, images }: WriteOptions): string {
   const flow = new Flow({ links, images, rules, depth: 0, oneLine: false });
   flow.write([tree]);
-  return flow.finish();
-}
-
-export function writeMarkdown(tree: TreeElement, options: WriteOptions): string {
-  return joinBlocks(writeBlocks(tree, options));
+  return joinBlocks(flow.finish());
 }

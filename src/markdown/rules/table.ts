@@ -15,7 +15,7 @@ export function table(node: TreeElement, flow: Flow): void {
   );
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (width === 0) return;
-  if (flow.context.oneLine) {
+  if (flow.context.oneLine || (width === 1 && rows.length === 1)) {
     return flow.block('paragraph', rows.map((row, y) => valuesOf(row, rows[y - 1], width).join('; ')).join('\n'));
   }
 

@@ -1,0 +1,55 @@
+import { hasClass, hasText, shortText } from '../../clip/inspect.ts';
+import { element, find, text, type TreeElement, visit } from '../../clip/tree.ts';
+import { wrapContent } from './edit.ts';
+
+const TURN = String.raw`(?:message|msg|turn|query|prompt|response|reply|bubble)`;
+const SPEAKERS = [
+  { name: 'User', pattern: turnPattern('user|human') },
+  { name: 'Assistant', pattern: turnPattern('assistant|model|bot|ai') },
+];
+const NAME_CLASS = /(?:^|[\s_-])(?:author|speaker|sender|who|user-?name|nickname)(?:-name)?(?:\s|$)/i;
+const SPOKEN_LABEL = /^\S+(?: \S+)? ?(?:said|说)[:：]$/;
+
+function turnPattern(who: string): RegExp {
+  return new RegExp(
+    String.raw`^(?:${who})$|(?:^|[\s_-])(?:(?:${who})[\s_-]+${TURN}|${TURN}[\s_-]+(?:${who}))(?:\s|$)`,
+    'i',
+  );
+}
+
+/** Names the speaker of each turn, where a chat shows it only by colour or position, and sets names in bold. */
+export function chat(root: TreeElement): void {
+  const turns = new Map<TreeElement, string>();
+  visit(root, (node) => {
+    const { speaker, className = '' } = node.properties;
+    const described = speaker ?? (node.tagName.includes('-') ? `${node.tagName} ${className}` : ` ${className}`);
+    const name = described.length > 1 && SPEAKERS.find(({ pattern }) => pattern.test(described))?.name;
+    if (name && hasText(node)) turns.set(node, name);
+    return !name;
+  });
+
+  const isChat = new Set(turns.values()).size > 1;
+  for (const [turn, name] of isChat ? turns : []) {
+    if (!find(turn, isName)) turn.children.unshift(element('p', [element('strong', [text(`${name}:`)])]));
+  }
+  visit(root, (node) => {
+    const [only] = node.children;
+    // Without such marks, a heading for screen readers may be all that tells who speaks.
+    if (
+      !isChat &&
+      only?.type === 'concealed' &&
+      node.children.length === 1 &&
+      only.value.length < 30 &&
+      SPOKEN_LABEL.test(only.value)
+    ) {
+      Object.assign(node, { tagName: 'p', children: [element('strong', [text(only.value, 'label')])] });
+    }
+    if (!isName(node)) return true;
+    wrapContent(node, 'strong');
+    return false;
+  });
+}
+
+function isName(node: TreeElement): boolean {
+  return hasClass(node, NAME_CLASS) && Boolean(shortText(node, 40));
+}

@@ -1,0 +1,49 @@
+import { hasClass, isTag, lettersOf, textStart } from '../../clip/inspect.ts';
+import { text, type TreeElement } from '../../clip/tree.ts';
+
+const SAYS_NOTHING =
+  /^(?:(?:an? |the )?(?:image|img|photo|picture|pic|icon|thumbnail|banner|figure|screenshot|placeholder|spacer|undefined|null|alt)[\s\d_-]*|.*\b(?:logo|icon|avatar|profile (?:picture|photo|image))|(?:avatar|logo)\b.*|\S+\.(?:png|jpe?g|gif|webp|avif|svg)|\S*[_-]\S*[_-]\S*)$/i;
+const EMOJI = /^(?:\p{RGI_Emoji}|\p{Extended_Pictographic})+$/v;
+const CONTEXT_LENGTH = 600;
+const MAX_ALT_LENGTH = 1000;
+
+/** Marks the images whose alt text says nothing new, and turns a picture of an emoji back into the emoji. */
+export function images(root: TreeElement, title: string): void {
+  const said = new Set([lettersOf(title)]);
+  const ancestors: TreeElement[] = [];
+  const search = (node: TreeElement, inCell: boolean): void => {
+    const alt = node.properties.alt?.trim().slice(0, MAX_ALT_LENGTH);
+    if (alt && (EMOJI.test(alt) || (hasClass(node, /emoji|smilie/) && alt.length < 30))) {
+      Object.assign(node, { tagName: 'span', properties: {}, children: [text(alt, 'alt')] });
+    } else if (alt) {
+      // In a table, the same tick or flag means something in each cell.
+      const isNews = inCell
+        ? !isSaidNearby(
+            alt,
+            ancestors.filter((outer) => isTag(outer, 'td', 'th')),
+          )
+        : isWorthSaying(alt, node) && !said.has(lettersOf(alt)) && !isSaidNearby(alt, ancestors);
+      if (isNews) said.add(lettersOf(alt));
+      else node.properties.decorative = true;
+    }
+    ancestors.push(node);
+    for (const child of node.children) if (child.type === 'element') search(child, inCell || isTag(node, 'td', 'th'));
+    ancestors.pop();
+  };
+  search(root, false);
+}
+
+function isWorthSaying(alt: string, { properties }: TreeElement): boolean {
+  // An icon's name is mostly that of a button, unless it gives a figure, as a rating does.
+  if (properties.src === undefined && !/\d/.test(alt) && alt.length < 20) return false;
+  return alt.length > 100 || (!SAYS_NOTHING.test(alt) && lettersOf(alt).length > 2);
+}
+
+function isSaidNearby(alt: string, ancestors: readonly TreeElement[]): boolean {
+  const texts = ancestors
+    .slice(-4)
+    .map((outer) => (outer.children.length > 12 ? '' : textStart(outer, CONTEXT_LENGTH)));
+  const nearby = (texts.findLast((value) => value.length >= alt.length / 2) ?? '').toLowerCase();
+  const words = alt.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.filter((word) => nearby.includes(word)).length >= words.length * 0.7;
+}

@@ -1,0 +1,43 @@
+import { MathMLToLaTeX } from 'mathml-to-latex';
+import { hasClass } from '../../clip/inspect.ts';
+import { text, type TreeElement, visit } from '../../clip/tree.ts';
+
+const FORMULA_IMAGE = /(?:^|[\s_-])(?:math|latex|tex|equation|eeimg)(?:$|[\s_-])/i;
+
+/** Gives every formula as TeX, whether the page holds it as TeX, as MathML or as an image's alt text. */
+export function math(root: TreeElement): void {
+  visit(root, (node, parent) => {
+    const { mathml, alt, src = '' } = node.properties;
+    if (
+      node.tagName === 'img' &&
+      alt &&
+      (hasClass(node, FORMULA_IMAGE) || hasClass(parent, /^math\b/) || /latex\.(?:php|codecogs)/.test(src))
+    ) {
+      Object.assign(node, {
+        tagName: 'math',
+        block: parent.block && hasClass(parent, /^math\b/),
+        properties: {},
+        children: [text(alt, 'source')],
+      });
+    }
+    const [source] = node.children;
+    if (node.tagName !== 'math' || source?.type !== 'text') return;
+    source.value = bareTex(mathml ? toTex(mathml) : source.value);
+    delete node.properties.mathml;
+  });
+}
+
+function toTex(mathml: string): string {
+  try {
+    return MathMLToLaTeX.convert(mathml);
+  } catch {
+    // Malformed MathML still has its symbols.
+    return mathml.replaceAll(/<[^<>]*>/g, ' ');
+  }
+}
+
+function bareTex(source: string): string {
+  const tex = source.trim();
+  const wrapped = /^\{\\(?:display|text)style (.*)\}$|^\$\$?([^$]*)\$\$?$|^\\[([](.*)\\[)\]]$/s.exec(tex);
+  return wrapped?.slice(1).find(Boolean) ?? tex;
+}

@@ -1,0 +1,127 @@
+import { hasClass, hasText, isTag, lettersOf, shortText } from '../../clip/inspect.ts';
+import { childElements, element, find, isHeading, type TreeElement, type TreeNode, visit } from '../../clip/tree.ts';
+import { erase, eraseAll } from './edit.ts';
+
+const MARK = /^[[(]?\s?(\d{1,4}|[a-z]{1,3}|(?:note|nb|n) ?\d+|[*†‡§]{1,3})\s?[\])]?$/i;
+const NOTE_CLASS = /footnote|endnote|noteref|fnref/i;
+const SIDENOTE_CLASS = /(?:^|\s)(?:sidenote|marginnote|ltx_note|footnote-inline|inline-footnote)(?:\s|$)/;
+const BACKLINK = /^(?:[↩↑^⤴↵]\ufe0e?\ufe0f? ?\d?|jump up.*|back(?: to .*)?)$/i;
+const MAX_NOTE_LENGTH = 5000;
+
+interface Place {
+  node: TreeElement;
+  /** The nearest block at or around it, and that block's parent. */
+  block: TreeElement;
+  container: TreeElement;
+}
+
+/** Ties each footnote to its marks, wherever the page has put it. */
+export function notes(root: TreeElement): void {
+  const anchors = new Map<string, Place>();
+  const marks: { place: Place; target: string; mark: string }[] = [];
+  const sidenotes: Place[] = [];
+  const survey = (parent: TreeElement, outer: Omit<Place, 'node'>, raised: boolean): void => {
+    for (const node of parent.children) {
+      if (node.type !== 'element') continue;
+      const around = node.block ? { block: node, container: parent } : outer;
+      const { anchor, target, role } = node.properties;
+      if (anchor && !anchors.has(anchor)) anchors.set(anchor, { node, ...around });
+      const isRaised =
+        target && (raised || role === 'doc-noteref' || hasClass(node, NOTE_CLASS) || isTag(node.children[0], 'sup'));
+      const mark =
+        target && (isRaised || /fn|note/i.test(target)) ? MARK.exec(shortText(node, 12) ?? '')?.[1] : undefined;
+      // A mark comes before its note. A link to an anchor that has been passed leads back.
+      if (target && mark && !anchors.has(target)) marks.push({ place: { node, ...around }, target, mark });
+      if (!node.block && hasClass(node, SIDENOTE_CLASS)) sidenotes.push({ node, ...around });
+      else survey(node, around, node.tagName === 'sup' || (raised && !node.block));
+    }
+  };
+  survey(root, { block: root, container: root }, false);
+
+  const label = labeller();
+  const lists = new Set<TreeElement>();
+  for (const { place, target, mark } of marks) {
+    const found = anchors.get(target) ?? anchors.get(`user-content-${target}`);
+    if (!found || found.block === place.block || !canBeNote(found.block)) continue;
+    const { block, container } = found;
+    if (block.tagName !== 'note') makeNote(block, container, label(mark), mark);
+    if (isTag(container, 'ol', 'ul')) lists.add(container);
+    makeMark(place.node, block.properties.note);
+  }
+  for (const list of lists) adoptUnmarked(list, label);
+  for (const sidenote of sidenotes) liftSidenote(sidenote, label);
+  if (marks.length > 0) visit(root, lowerMarks);
+}
+
+/** Gives each note a label of its own, though a page may number several sets from 1. */
+function labeller(): (mark: string) => string {
+  const uses = new Map<string, number>();
+  return (mark) => {
+    const name = mark.replaceAll(' ', '');
+    const count = (uses.get(name) ?? 0) + 1;
+    uses.set(name, count);
+    return count === 1 ? name : `${name}-${count}`;
+  };
+}
+
+function canBeNote(block: TreeElement): boolean {
+  return (
+    !isHeading(block) &&
+    !isTag(block, 'td', 'th', 'tr', 'pre', 'ol', 'ul') &&
+    shortText(block, MAX_NOTE_LENGTH) !== undefined &&
+    !find(block, isHeading)
+  );
+}
+
+function makeNote(block: TreeElement, container: TreeElement, note: string, mark: string): void {
+  const isOwnNumber = (node: TreeElement): boolean =>
+    lettersOf(shortText(node, 12) ?? 'long') === lettersOf(mark) && hasText(node);
+  // Some generators put the number in a block of its own, before the text.
+  if (isOwnNumber(block) || !hasText(block)) {
+    const next = container.children.slice(container.children.indexOf(block) + 1).find(hasText);
+    if (next?.type === 'element' && canBeNote(next)) {
+      block.children = [{ ...next }];
+      Object.assign(next, element('span'), { id: undefined });
+    }
+  }
+  for (let first = block.children.find(hasText); first?.type === 'element'; first = first.children.find(hasText)) {
+    if (isOwnNumber(first)) erase(first);
+  }
+  eraseAll(block, (node) => {
+    const leadsBack = node.properties.target !== undefined && BACKLINK.test(shortText(node, 40) ?? '');
+    return leadsBack || node.properties.role === 'doc-backlink' || hasClass(node, /back-?(?:link|ref)|footnote-back/);
+  });
+  block.tagName = 'note';
+  block.properties.note = note;
+}
+
+function makeMark(node: TreeElement, note: string | undefined): void {
+  erase(node);
+  Object.assign(node, { tagName: 'note-ref', properties: { note } });
+}
+
+/** A list cannot be half notes, so an item that no mark leads to becomes a note as well. */
+function adoptUnmarked(list: TreeElement, label: (mark: string) => string): void {
+  list.tagName = 'div';
+  for (const [index, item] of childElements(list).entries()) {
+    const mark = String(index + (list.properties.start ?? 1));
+    if (item.tagName === 'li' && hasText(item)) makeNote(item, list, label(mark), mark);
+  }
+}
+
+/** A note in the middle of a sentence moves to the end of its paragraph. */
+function liftSidenote({ node, block }: Place, label: (mark: string) => string): void {
+  eraseAll(node, (inner) => hasClass(inner, /note_(?:mark|type)|tag_note|sidenote-number/));
+  if (!hasText(node)) return;
+  const note = label('side');
+  const children: TreeNode[] = node.children;
+  block.children.push({ ...element('note', children, { note }), unselected: node.unselected });
+  Object.assign(node, { tagName: 'note-ref', properties: { note }, children: [] });
+}
+
+/** A mark is not a superscript, and neither are the commas and brackets between marks. */
+function lowerMarks(node: TreeElement): void {
+  if (node.tagName !== 'sup' || !find(node, ({ tagName }) => tagName === 'note-ref')) return;
+  node.tagName = 'span';
+  node.children = node.children.filter((child) => child.type !== 'text' || !/^[[\]()]$/.test(child.value));
+}

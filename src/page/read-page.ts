@@ -1,0 +1,19 @@
+import type { Reading } from '../clip/reading.ts';
+import { visit } from '../clip/tree.ts';
+import { normalise } from './idioms/normalise.ts';
+import { readMetadata } from './metadata.ts';
+import { selectScopes } from './select/scopes.ts';
+import type { Snapshot } from './snapshot/snapshot.ts';
+
+/** Makes a Reading of a snapshot, whose tree it takes over. It needs no browser. */
+export function readPage(snapshot: Snapshot): Reading {
+  const { tree, head, gaps, hasSelection } = snapshot;
+  const metadata = readMetadata(head, tree);
+  normalise(tree, metadata.title ?? '');
+  // The snapshot's ids lead back to the live page. What idioms have made is numbered apart from them.
+  let made = 0;
+  visit(tree, (node) => {
+    node.id ??= --made;
+  });
+  return { kind: 'page', tree, metadata, gaps, scopes: { ...selectScopes(tree), hasSelection } };
+}

@@ -1,0 +1,74 @@
+import type { Properties, TreeElement } from '../../clip/tree.ts';
+import type { View } from './view.ts';
+
+const SYNONYMS = new Map([
+  ['b', 'strong'],
+  ['i', 'em'],
+  ['var', 'em'],
+  ['dfn', 'em'],
+  ['s', 'del'],
+  ['strike', 'del'],
+  ['kbd', 'code'],
+  ['samp', 'code'],
+  ['tt', 'code'],
+  ['menu', 'ul'],
+  ['dir', 'ul'],
+  ['xmp', 'pre'],
+  ['listing', 'pre'],
+  // Pith's own tags mean something to the writer, and a page must not be able to use them.
+  ...['note', 'note-ref', 'page-break', 'verbatim', 'math'].map((tagName): [string, string] => [tagName, 'span']),
+]);
+
+const TABLE_DISPLAYS = new Map([
+  ['table', 'table'],
+  ['table-row', 'row'],
+  ['table-cell', 'cell'],
+]);
+
+const ALWAYS_BLOCK = /^(?:h[1-6]|li|[uo]l|table|t[rdh]|caption|blockquote|hr)$/;
+const PHRASING = /^(?:span|a|strong|em|small|code|sup|sub|label|time|font|abbr|cite|img)$/;
+const MONOSPACED = /mono|courier|consolas|menlo|monaco|code/i;
+
+/** The inert copy of an element, named for what it looks like where CSS and the markup disagree. */
+export function describe(view: View, properties: Properties, inCode: boolean): TreeElement {
+  const { element, style, display } = view;
+  const { localName } = element;
+  let tagName = SYNONYMS.get(localName) ?? localName;
+  const isInline = display.startsWith('inline') || display === 'contents' || display.startsWith('ruby');
+  const isLifted = !isInline && PHRASING.test(tagName) && (style.float !== 'none' || style.position === 'absolute');
+  const block = ALWAYS_BLOCK.test(tagName) || (!isInline && !isLifted) || (localName === 'text' && !inCode);
+
+  if (inCode) {
+    if (style.userSelect === 'none') properties.unselectable = true;
+    return { type: 'element', tagName, properties, children: [], block, id: view.order };
+  }
+
+  if (display === 'inline' && element.firstChild) tagName = inlineMeaning(view, tagName);
+  // Forums keep the line breaks of prose with a `pre` in an ordinary font.
+  if (tagName === 'pre' && !element.querySelector('code') && isProseFont(style.fontFamily)) tagName = 'div';
+  if (tagName === 'ol') properties.numbering = style.listStyleType;
+  const role = tagName === 'div' || tagName === 'span' ? TABLE_DISPLAYS.get(display) : undefined;
+  if (role) properties.role ??= `css-${role}`;
+  if ((block || tagName === 'code') && style.whiteSpaceCollapse !== 'collapse' && MONOSPACED.test(style.fontFamily))
+    properties.layout = 'code';
+  else if (display.startsWith('inline-')) properties.layout = 'box';
+  else if (display === 'flex' && style.flexDirection.startsWith('row')) properties.layout = 'row';
+  return { type: 'element', tagName, properties, children: [], block, id: view.order };
+}
+
+function isProseFont(family: string): boolean {
+  return /serif|system-ui/.test(family) && !MONOSPACED.test(family);
+}
+
+function inlineMeaning({ element, style }: View, tagName: string): string {
+  // Editors set weight and slant on the element itself. A class that does so is mostly decoration.
+  const isStyled = element.hasAttribute('style');
+  if (tagName === 'strong' && isStyled && Number(style.fontWeight) < 500) return 'span';
+  if (tagName !== 'span' && tagName !== 'font' && tagName !== 'small') return tagName;
+  const { verticalAlign } = style;
+  if (verticalAlign === 'super' || verticalAlign === 'sub') return verticalAlign.slice(0, 3);
+  if (!isStyled) return tagName;
+  const declared = element.getAttribute('style') ?? '';
+  if (declared.includes('font-weight') && Number(style.fontWeight) >= 600) return 'strong';
+  return declared.includes('italic') ? 'em' : tagName;
+}

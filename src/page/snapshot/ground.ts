@@ -1,0 +1,123 @@
+import { type Box, heightOf, intersect, widthOf } from './box.ts';
+import { type Colour, coloursIn, isLegible, paintOver, parseColour, TRANSPARENT } from './colour.ts';
+import { isTag } from './flat-tree.ts';
+import { compareLayers, comparePaints, isBaseOf, type Paint } from './scene.ts';
+import type { View } from './view.ts';
+
+export type Standing = 'legible' | 'uncertain' | 'colour' | 'transparent' | 'covered';
+
+const WHITE: Colour = [255, 255, 255, 1];
+const POPUP = 'nav,header,dialog,[role=dialog],[role=menu],[role=listbox],[role=tooltip],[popover]';
+
+/** How text in `box` stands against what is painted under and over it. With no box, only ancestors are known. */
+export function standingOf(view: View, box: Box | undefined): Standing {
+  const around = box && view.unseen === undefined ? view.scene.paintsAt(box) : ancestorsPaints(view);
+  const under: Paint[] = [];
+  let doubt = false;
+  for (const paint of around) {
+    if (!isAbove(paint, view)) under.push(paint);
+    else if (box && covers(paint, box, view)) {
+      if (!isPassing(paint, view)) return 'covered';
+      doubt = true;
+    }
+  }
+  const standing = contrastOf(view, under.length > 1 ? under.toSorted(comparePaints) : under);
+  // In a panel that is not laid out, a sibling may yet come to lie behind the text.
+  if (standing === 'colour' && view.unseen !== undefined && view.layer.length > 0) return 'uncertain';
+  return doubt && standing === 'legible' ? 'uncertain' : standing;
+}
+
+function ancestorsPaints(view: View): Paint[] {
+  const paints: Paint[] = [];
+  for (let paint = view.background; paint; paint = paint.behind) paints.unshift(paint);
+  return paints;
+}
+
+function isAbove(paint: Paint, view: View): boolean {
+  const height = compareLayers(paint.layer, view.layer);
+  if (height === 0) return paint.kind === 'picture' && paint.order > view.order;
+  return height > 0 && !isBaseOf(paint, view.layer);
+}
+
+function covers(paint: Paint, box: Box, view: View): boolean {
+  if (paint.pinned || paint.effects.opacity < 0.95 || paint.effects.blend !== 'normal') return false;
+  const target = paint.scene === view.scene ? box : (view.scene.outer?.box ?? box);
+  const shared = intersect(paint.box, target);
+  if (widthOf(shared) < widthOf(target) * 0.9 || heightOf(shared) < heightOf(target) * 0.7) return false;
+  if (paint.kind === 'picture') return isOpaquePicture(paint.element);
+  const stops = coloursIn(paint.image);
+  const isOpaque = (colour: string): boolean => parseColour(colour)[3] >= 0.95;
+  return isOpaque(paint.colour) || (stops.length > 0 && stops.every(isOpaque)) || /\.jpe?g\b/i.test(paint.image);
+}
+
+const opaqueImages = new WeakMap<Element, boolean>();
+
+function isOpaquePicture(picture: Element): boolean {
+  if (!isTag(picture, 'img')) return picture.localName === 'video' || picture.localName === 'iframe';
+  return opaqueImages.getOrInsertComputed(picture, () => {
+    if (picture.naturalWidth === 0) return false;
+    const context = new OffscreenCanvas(4, 4).getContext('2d');
+    context?.drawImage(picture, 0, 0, 4, 4);
+    try {
+      return context?.getImageData(0, 0, 4, 4).data.every((value, i) => i % 4 < 3 || value > 240) ?? true;
+    } catch {
+      // The pixels of another site's image cannot be read.
+      return !/\.(?:gif|svg)\b/i.test(picture.currentSrc);
+    }
+  });
+}
+
+/** An open menu, a dialog or a loading screen, which the reader can put away. */
+function isPassing({ element, box }: Paint, view: View): boolean {
+  const { viewport } = view.frame;
+  if (widthOf(box) >= viewport.right * 0.95 && heightOf(box) >= viewport.bottom * 0.95) return true;
+  return (
+    !element.contains(view.element) &&
+    (element.closest(POPUP) !== null || element.querySelector('a[href],button,input') !== null)
+  );
+}
+
+function contrastOf(view: View, under: readonly Paint[]): Standing {
+  // A gradient gives several grounds; a picture gives one that is not known.
+  let grounds = [WHITE];
+  let known = true;
+  for (const { colour, image, effects } of under) {
+    if (effects.opacity === 0) continue;
+    if (effects.opacity * parseColour(colour)[3] > 0.95) known = true;
+    grounds = grounds.map((ground) => paintOver(ground, colour, effects));
+    if (image === 'none') continue;
+    const stops = coloursIn(image);
+    if (image.includes('url(') || stops.length === 0) known = false;
+    else grounds = [...grounds.slice(0, 1), ...stops.map((stop) => paintOver(grounds.at(-1) ?? WHITE, stop, effects))];
+  }
+
+  const shows = (ink: string): boolean =>
+    grounds.some((ground) => isLegible(paintOver(ground, ink, view.effects), ground));
+  const fill = fillOf(view);
+  if (shows(fill)) return 'legible';
+  const inks = [fill, ...otherInks(view)];
+  if (inks.some(shows)) return 'legible';
+  if (view.letterFill?.includes('url(')) return 'uncertain';
+  if (inks.every((ink) => parseColour(ink)[3] * view.effects.opacity < 0.1)) return 'transparent';
+  return known ? 'colour' : 'uncertain';
+}
+
+function isSvg({ element }: View): boolean {
+  return element.namespaceURI === 'http://www.w3.org/2000/svg';
+}
+
+function fillOf(view: View): string {
+  if (!isSvg(view)) return view.style.webkitTextFillColor;
+  const { fill, fillOpacity } = view.style;
+  if (fill === 'none' || Number(fillOpacity) < 0.1) return TRANSPARENT;
+  return fill.startsWith('url') ? 'rgb(128, 128, 128)' : fill;
+}
+
+/** An outline, a shadow or a clipped background can draw letters whose own fill does not show. */
+function otherInks(view: View): string[] {
+  const { style } = view;
+  if (isSvg(view))
+    return Number.parseFloat(style.strokeWidth) > 0 && Number(style.strokeOpacity) > 0.1 ? coloursIn(style.stroke) : [];
+  const outline = Number.parseFloat(style.webkitTextStrokeWidth) > 0 ? style.webkitTextStrokeColor : '';
+  return coloursIn(`${outline} ${style.textShadow} ${view.letterFill ?? ''}`);
+}

@@ -1,0 +1,41 @@
+import type { Properties } from '../../clip/tree.ts';
+import { isTag } from './flat-tree.ts';
+
+const LAZY_SOURCES = [
+  'data-src',
+  'data-lazy-src',
+  'data-original',
+  'data-actualsrc',
+  'data-srcset',
+  'data-lazy-srcset',
+];
+
+/** The address and description of a picture, or of a drawing or an icon with a name. Undefined for any other element. */
+export function readImage(element: Element, role: string | undefined): Pick<Properties, 'src' | 'alt'> | undefined {
+  if (isTag(element, 'img')) {
+    const isTracker =
+      /^[01]$/.test(element.getAttribute('width') ?? '') && /^[01]$/.test(element.getAttribute('height') ?? '');
+    return isTracker ? {} : { src: sourceOf(element), alt: element.alt };
+  }
+  if (element.localName === 'svg') {
+    if (element.querySelector('text, foreignObject')) return undefined;
+    return { alt: element.getAttribute('aria-label') ?? element.querySelector(':scope > title')?.textContent };
+  }
+  const isIcon =
+    (role === 'img' || element.localName === 'i') && !/[\p{L}\p{N}]|\p{Emoji_Presentation}/u.test(element.textContent);
+  const alt =
+    isIcon && !element.querySelector('img') && (element.getAttribute('aria-label') ?? element.getAttribute('title'));
+  return alt ? { alt } : undefined;
+}
+
+/** Until a lazy image loads, its real address waits in another attribute. */
+function sourceOf(image: HTMLImageElement): string | undefined {
+  const candidates = [
+    ...LAZY_SOURCES.map((name) => image.getAttribute(name)),
+    image.currentSrc,
+    image.getAttribute('src'),
+    image.srcset,
+  ];
+  const source = candidates.find((candidate) => candidate && !candidate.startsWith('data:'));
+  return source ? URL.parse(source.trim().replace(/\s+[\d.]+[wx]\b.*$/s, ''), image.baseURI)?.href : undefined;
+}

@@ -1,0 +1,62 @@
+import { type Box, boxOf } from './box.ts';
+import { overflowArea, pageArea, propagatesOverflow, scrolls } from './clipping.ts';
+import { NO_EFFECTS, TRANSPARENT } from './colour.ts';
+import { Controls } from './controls.ts';
+import { addCanvasPaint } from './paints.ts';
+import { Scene } from './scene.ts';
+import type { View } from './view.ts';
+
+const LIGHT_CANVAS = 'rgb(255, 255, 255)';
+const DARK_CANVAS = 'rgb(18, 18, 18)';
+
+/**
+ * The view inside a document's body. Some sites hide the whole body until a script has run, which is not concealment,
+ * so neither the root nor the body can hide anything.
+ */
+export function rootView(document: Document, body: Element, order: number, host?: View): View {
+  const window = document.defaultView ?? globalThis;
+  const viewport: Box = { left: 0, top: 0, right: window.innerWidth, bottom: window.innerHeight };
+  const page = pageArea(document, viewport);
+  const style = getComputedStyle(body);
+  const rootStyle = getComputedStyle(document.documentElement);
+  const view: View = {
+    frame: { viewport, page, range: document.createRange(), controls: new Controls() },
+    element: body,
+    style,
+    display: 'block',
+    order,
+    unseen: host?.unseen,
+    laidOut: body.checkVisibility() && viewport.right > 0 && viewport.bottom > 0,
+    visibility: style.visibility === 'visible' ? 'visible' : 'excused',
+    area: page,
+    absoluteArea: page,
+    spills: false,
+    folds: undefined,
+    effects: host?.effects ?? NO_EFFECTS,
+    blur: host?.blur ?? 0,
+    background: host?.background,
+    letterFill: undefined,
+    scene: new Scene(host && { scene: host.scene, box: boxOf(host.element) }),
+    layer: host ? [...host.layer, 0, order] : [],
+    stackingContext: host ? [...host.layer, 0, order] : [],
+    pinned: host?.pinned ?? false,
+  };
+
+  const isDark = usesDarkScheme(document, rootStyle.colorScheme);
+  if (!host || isDark) addCanvasPaint(view, isDark ? DARK_CANVAS : LIGHT_CANVAS, 'none');
+  for (const { backgroundColor, backgroundImage } of [rootStyle, style]) {
+    if (backgroundColor !== TRANSPARENT || backgroundImage !== 'none')
+      addCanvasPaint(view, backgroundColor, backgroundImage);
+  }
+  if (!propagatesOverflow(document) && scrolls(style.overflow)) {
+    const reach = overflowArea(body, boxOf(body), style.overflow, page);
+    view.area = view.absoluteArea = { ...reach, bottom: Infinity };
+  }
+  return view;
+}
+
+function usesDarkScheme(document: Document, computed: string): boolean {
+  const declared = document.querySelector('meta[name=color-scheme]')?.getAttribute('content') ?? '';
+  const schemes = computed === 'normal' ? declared : computed;
+  return schemes.includes('dark') && (!schemes.includes('light') || matchMedia('(prefers-color-scheme: dark)').matches);
+}
