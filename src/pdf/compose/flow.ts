@@ -11,6 +11,9 @@ const MAX_INTERRUPTIONS = 60;
 /** The widest gap between two parts of one listing, in ems. */
 const MAX_CODE_GAP = 4;
 
+/** A border made of block characters or dingbats. */
+const ORNAMENT = /^[\u2500-\u259f\u2758-\u275a\s]{8,}$/;
+
 interface OpenParagraph {
   block: TextBlock;
   page: number;
@@ -29,7 +32,7 @@ export function flowOf(pages: Page[], markPages: boolean): FlowItem[] {
         flow.push(block);
         continue;
       }
-      if (block.role.name === 'running-head') continue;
+      if (block.role.name === 'running-head' || block.lines.every((line) => ORNAMENT.test(line.text))) continue;
       const previous = flow.at(-1);
       if (previous?.kind === 'text' && continuesCode(previous, block)) {
         previous.lines.push(...block.lines);

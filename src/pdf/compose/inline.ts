@@ -1,10 +1,14 @@
 import { element, text, type TreeNode } from '../../clip/tree.ts';
 import type { Line, Span } from '../layout/blocks.ts';
+import { UNKNOWN_GLYPH } from '../paint/glyph-text.ts';
 import { runsOf } from '../sequences.ts';
 import type { JointOf } from './line-ends.ts';
 
-/** The dots that lead the eye along a line, which cost a token each. */
-const LEADER = / ?(?:[.·…] ?){5,}/g;
+/** Spaced dots that lead the eye along a line cost a token each. A solid run of dots costs next to nothing. */
+const LEADER = / ?(?:[.·] ){4,}[.·]? ?/g;
+
+/** Inside a word, an unknown glyph shows that a letter is missing. Elsewhere it is an ornament or part of a big bracket. */
+const STRAY_GLYPH = new RegExp(`(?<!\\p{L})${UNKNOWN_GLYPH}(?!\\p{L})`, 'gu');
 
 /** Lines as running text, less the first `skip` characters, which are the marker of an item or a note. */
 export function inlineOf(lines: readonly Line[], jointOf: JointOf, skip = 0): TreeNode[] {
@@ -52,7 +56,7 @@ function haveSameMarks(a: Span, b: Span): boolean {
 
 function nodeOf({ text: value, unseen, code, script, note }: Span): TreeNode {
   if (note) return element('note-ref', [], { note });
-  const plain = text(code ? value : value.replaceAll(LEADER, ' … '), unseen);
+  const plain = text((code ? value : value.replaceAll(LEADER, ' … ')).replaceAll(STRAY_GLYPH, ''), unseen);
   const node = code ? element('code', [plain]) : plain;
   return script ? element(script, [node]) : node;
 }

@@ -1,3 +1,5 @@
+import { widthOf } from '../geometry.ts';
+import type { Word } from '../paint/painting.ts';
 import { hasRightToLeft } from '../scripts.ts';
 import { countOf, runsOf } from '../sequences.ts';
 import type { Span } from './blocks.ts';
@@ -35,6 +37,25 @@ export function toLogicalOrder(spans: Span[], rightToLeft: boolean): Span[] {
     // Some files map a bracket's glyph to its shape, others to its meaning.
     text: run.map(({ text }) => (isMirrored ? (MIRRORS[text] ?? text) : text)).join(''),
   }));
+}
+
+/**
+ * Vowel marks are painted apart from their words. This puts each into the word under it, to the left of its letter,
+ * which is after that letter once the line is reversed.
+ */
+export function withMarksPlaced(words: Word[]): Word[] {
+  const placed: Word[] = [];
+  for (const word of words) {
+    const base = placed.at(-1);
+    if (base && /^\p{M}+$/u.test(word.text)) {
+      const index = Math.min(
+        Math.floor(((word.left - base.left) / widthOf(base)) * base.text.length),
+        base.text.length - 1,
+      );
+      placed[placed.length - 1] = { ...base, text: base.text.slice(0, index) + word.text + base.text.slice(index) };
+    } else placed.push(word);
+  }
+  return placed;
 }
 
 function directionOf(text: string): Direction {

@@ -22,6 +22,8 @@ export interface Style {
   bold: boolean;
   italic: boolean;
   monospace: boolean;
+  /** All of the line is in `font`. */
+  uniform: boolean;
 }
 
 /** The block-level element of the structure tree that some text belongs to. */

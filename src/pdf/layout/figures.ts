@@ -1,15 +1,22 @@
 import { BoxIndex } from '../box-index.ts';
-import { boundsOf, heightOf, holdsCentre, splitAtGaps, widthOf, type Box } from '../geometry.ts';
+import { boundsOf, heightOf, holdsCentre, splitAtGaps, widthOf, type Box, type Interval } from '../geometry.ts';
 import type { Shape } from '../paint/painting.ts';
-import { isProse, type Fragment } from './fragments.ts';
+import { isProse, textOfFragment, type Fragment } from './fragments.ts';
+import { isCaption, isNumeric } from './wording.ts';
 
 // Lengths are in points.
 const MIN_MARK_SIDE = 3.5;
 const MIN_CURVE_SIDE = 14;
 const MIN_FIGURE_SIDE = 30;
-const MAX_GAP_ACROSS = 60;
-const MAX_GAP_DOWN = 20;
+const MAX_GAP_BETWEEN_BARS = 60;
+const MAX_GAP = 12;
+const LABEL_REACH = 22;
 const MIN_BARS = 3;
+/** A shape that takes more than this share of the page's width is its background. */
+const MAX_MARK_WIDTH = 0.9;
+
+const across = (box: Box): Interval => [box.left, box.right];
+const down = (box: Box): Interval => [box.top, box.bottom];
 
 /** Where the page has charts and diagrams, whose labels line up like a table and stand out like headings. */
 export function findFigures(shapes: Shape[], fragments: Fragment[], page: Box): Box[] {
@@ -18,33 +25,54 @@ export function findFigures(shapes: Shape[], fragments: Fragment[], page: Box): 
       shape.kind !== 'image' &&
       shape.colour !== '#ffffff' &&
       Math.min(widthOf(shape), heightOf(shape)) > MIN_MARK_SIDE &&
-      widthOf(shape) < 0.9 * widthOf(page),
+      widthOf(shape) < MAX_MARK_WIDTH * widthOf(page),
   );
   if (drawn.length === 0) return [];
   const text = new BoxIndex(page, fragments);
-  // What text is set on is a panel or a cell.
-  const marks = drawn.filter(
-    (shape) =>
-      !text
-        .near(shape)
-        .some((fragment) => holdsCentre(shape, fragment) && (shape.kind === 'rectangle' || isProse(fragment))),
+  const isPanel = (shape: Shape): boolean => text.near(shape).some((line) => holdsCentre(shape, line) && isProse(line));
+  const gridlines = new BoxIndex(
+    page,
+    shapes.filter((shape) => shape.kind === 'rule'),
   );
-  return splitAtGaps(marks, (mark) => [mark.top, mark.bottom], MAX_GAP_DOWN)
-    .flatMap((band) => splitAtGaps(band, (mark) => [mark.left, mark.right], MAX_GAP_ACROSS))
-    .filter((group) => hasCurves(group) || hasBars(group))
+  const marks = drawn.filter((shape) => !isPanel(shape));
+  const drawings = clustersOf(marks, MAX_GAP).filter((cluster) => cluster.some(isCurve));
+  const drawnMarks = new Set(drawings.flat());
+  const charts = clustersOf(
+    marks.filter((mark) => !drawnMarks.has(mark)),
+    MAX_GAP_BETWEEN_BARS,
+  ).filter(hasBars);
+  return [...drawings, ...charts]
     .map(boundsOf)
-    .filter((box) => Math.min(widthOf(box), heightOf(box)) > MIN_FIGURE_SIDE);
+    .filter((box) => Math.min(widthOf(box), heightOf(box)) > MIN_FIGURE_SIDE)
+    .map((box) => withLabels(box, gridlines, text));
 }
 
-function hasCurves(marks: Shape[]): boolean {
-  return marks.some((mark) => mark.kind !== 'rectangle' && Math.min(widthOf(mark), heightOf(mark)) > MIN_CURVE_SIDE);
+function clustersOf(marks: Shape[], gapAcross: number): Shape[][] {
+  return splitAtGaps(marks, down, MAX_GAP)
+    .flatMap((band) => splitAtGaps(band, across, gapAcross))
+    .flatMap((column) => splitAtGaps(column, down, MAX_GAP));
 }
 
-/** Bars stand on one axis and differ in length, which the empty cells of a table never do. */
+function isCurve(mark: Shape): boolean {
+  return mark.kind !== 'rectangle' && Math.min(widthOf(mark), heightOf(mark)) > MIN_CURVE_SIDE;
+}
+
+/** Bars stand on one axis, are equally thick and differ in length. The shaded cells of a table seldom do all three. */
 function hasBars(marks: Shape[]): boolean {
-  const differ = (axis: keyof Box, end: keyof Box): boolean =>
-    Map.groupBy(marks, (mark) => Math.round(mark[axis]))
+  const differ = (axis: keyof Box, end: keyof Box, thicknessOf: (box: Box) => number): boolean =>
+    Map.groupBy(marks, (mark) => `${Math.round(mark[axis])} ${Math.round(thicknessOf(mark))}`)
       .values()
       .some((bars) => new Set(bars.map((bar) => Math.round(bar[end]))).size >= MIN_BARS);
-  return differ('bottom', 'top') || differ('left', 'right');
+  return differ('bottom', 'top', widthOf) || differ('left', 'right', heightOf);
+}
+
+/** Widens a drawing to its axes and the figures along them. */
+function withLabels(drawing: Box, gridlines: BoxIndex<Shape>, text: BoxIndex<Fragment>): Box {
+  const plot = boundsOf([drawing, ...gridlines.near(drawing)]);
+  const isLabel = (fragment: Fragment): boolean =>
+    isNumeric(textOfFragment(fragment)) && !isProse(fragment) && !isCaption(textOfFragment(fragment));
+  const labelled = boundsOf([plot, ...text.near(plot, LABEL_REACH).filter(isLabel)]);
+  return text.near(labelled).some((line) => isProse(line) && holdsCentre(labelled, line) && !holdsCentre(drawing, line))
+    ? drawing
+    : labelled;
 }

@@ -15,6 +15,7 @@ export interface Fragment extends Box {
 // Lengths are in ems.
 /** Wider than a space, narrower than the gap between two cells. */
 const MAX_SPACE = 0.65;
+const MAX_LEADER_GAP = 2.5;
 const MAX_OVERSTRIKE = 0.5;
 const PROSE_WIDTH = 11;
 const PROSE_WORDS = 4;
@@ -72,7 +73,19 @@ function follows(previous: Word, word: Word): boolean {
     return previous.ink.angle === word.ink.angle && gap < MAX_SPACE * size;
   }
   const gap = word.left - previous.right;
-  return gap < MAX_SPACE * size && word.left > previous.left - MAX_OVERSTRIKE * size && onSameLine(previous, word);
+
+  const isLeader = word.text === '.';
+  return (
+    gap < (isLeader ? MAX_LEADER_GAP : MAX_SPACE) * size &&
+    word.left > previous.left - MAX_OVERSTRIKE * size &&
+    (onSameLine(previous, word) || isHighMark(previous, word) || isHighMark(word, previous))
+  );
+}
+
+/** A footnote's mark may be raised almost clear of its line. */
+function isHighMark(mark: Word, word: Word): boolean {
+  const isClose = overlapY(mark, word) > -word.ink.size / 10 && overlapX(mark, word) > -word.ink.size / 2;
+  return isClose && mark.ink.size < word.ink.size && mark.baseline < word.baseline && /^\d{1,3}$/.test(mark.text);
 }
 
 /** Joins each fragment to the next on its line, if that is within `reach` ems and `belong` agrees. */

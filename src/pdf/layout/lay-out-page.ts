@@ -1,17 +1,22 @@
 import { BoxIndex } from '../box-index.ts';
-import { boundsOf, overlapX, type Box } from '../geometry.ts';
+import { boundsOf, holdsCentre, overlapX, type Box } from '../geometry.ts';
 import type { Painting } from '../paint/painting.ts';
 import { judgeVisibility, type Passage } from '../paint/visibility.ts';
-import { countBelow, countOf } from '../sequences.ts';
+import { countBelow, countOf, runsOf, type NonEmpty } from '../sequences.ts';
 import { findTables } from '../tables/find-tables.ts';
-import type { Block, TableBlock, TextBlock } from './blocks.ts';
+import type { Block, Line, TableBlock, TextBlock } from './blocks.ts';
+import { withDrawnBullets, withDrawnUnderscores } from './drawn-characters.ts';
 import { findFigures } from './figures.ts';
-import { fragmentsOf } from './fragments.ts';
+import { fragmentsOf, onSameLine } from './fragments.ts';
 import { toLine, type Tags } from './line.ts';
 import { splitStack } from './paragraphs.ts';
 import { inReadingOrder, type Region } from './reading-order.ts';
 import { stacksOf } from './stacks.ts';
 import { closeWideGaps } from './wide-gaps.ts';
+import { isCaption } from './wording.ts';
+
+const MAX_LABEL_LINES = 5;
+const MIN_TAGGED_SHARE = 0.7;
 
 interface Content extends Region {
   blocks: (TextBlock | TableBlock)[];
@@ -21,22 +26,58 @@ interface Content extends Region {
 export function layOutPage(painting: Painting, tags: Tags): Block[] {
   const { page, shapes } = painting;
   const { shown, passages } = judgeVisibility(painting);
-  const fragments = fragmentsOf(shown, page);
+  const fragments = fragmentsOf(withDrawnUnderscores(shown, shapes), page);
   const figures = new BoxIndex(page, findFigures(shapes, fragments, page));
   const { tables, rest } = findTables(fragments, shapes, figures, page);
-  const lines = closeWideGaps(rest, page).map((fragment) => toLine(fragment, tags));
+  const lines = closeWideGaps(withDrawnBullets(rest, shapes, page), page).map((fragment) => toLine(fragment, tags));
 
-  const contents = stacksOf(lines, page).map((stack): Content => {
-    const blocks = splitStack(stack);
-    for (const block of blocks) block.inFigure = figures.near(block).length > 0;
-    return { ...boundsOf(stack), order: stack[0].order, lineCount: stack.length, blocks };
-  });
+  const figureOf = (stack: Line[]): Box | undefined => {
+    const box = boundsOf(stack);
+    return stack.length > MAX_LABEL_LINES || isCaption(stack[0]?.text ?? '')
+      ? undefined
+      : figures.near(box).find((figure) => holdsCentre(figure, box));
+  };
+  const contents: Content[] = [];
+  for (const [figure, stacks] of Map.groupBy(stacksOf(lines, page), figureOf)) {
+    if (figure) contents.push(labelsOf(stacks));
+    else for (const stack of stacks) contents.push(contentOf(stack, splitStack(stack)));
+  }
   for (const table of tables) {
     contents.push({ ...boundsOf([table]), order: table.order, lineCount: Infinity, blocks: [table] });
   }
   const rightToLeft = 2 * countOf(lines, (line) => line.rightToLeft) > lines.length;
-  const blocks = inReadingOrder(contents, page, rightToLeft).flatMap((content) => content.blocks);
+  const blocks = inReadingOrder(withTaggedOrder(contents), page, rightToLeft).flatMap((content) => content.blocks);
   return withPassages(blocks, passages);
+}
+
+/** Where tags cover the page, they tell the author's order better than the order of painting does. */
+function withTaggedOrder(contents: Content[]): Content[] {
+  const ranks = contents.map(({ blocks: [first] }) => (first?.kind === 'text' ? first.lines[0].tag?.rank : undefined));
+  if (countOf(ranks, (rank) => rank !== undefined) < MIN_TAGGED_SHARE * contents.length) return contents;
+  // What has no tag stays with what was painted before it.
+  let rank = -1;
+  return contents
+    .map((content, index) => ({ content, tagged: ranks[index] }))
+    .toSorted((a, b) => a.content.order - b.content.order)
+    .map(({ content, tagged }) => ({ ...content, order: (rank = tagged ?? rank) }));
+}
+
+function contentOf(lines: Line[], blocks: TextBlock[]): Content {
+  return { ...boundsOf(lines), order: lines[0]?.order ?? 0, lineCount: lines.length, blocks };
+}
+
+/** A figure's labels stay together, as one paragraph for each row of them. */
+function labelsOf(stacks: NonEmpty<Line>[]): Content {
+  const rows = runsOf(
+    stacks.toSorted(([a], [b]) => a.top - b.top),
+    (_, [line], [[first]]) => onSameLine(first, line),
+  );
+  const blocks = rows.map((row): TextBlock => {
+    const [first = row[0][0], ...rest] = row.toSorted(([a], [b]) => a.left - b.left).flat();
+    const lines: NonEmpty<Line> = [first, ...rest];
+    return { kind: 'text', ...boundsOf(lines), lines, role: { name: 'paragraph' }, inFigure: true, endsFull: false };
+  });
+  return contentOf(stacks.flat(), blocks);
 }
 
 /** Puts each concealed passage after the block that it lies in or under. */

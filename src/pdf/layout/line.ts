@@ -1,9 +1,10 @@
 import { overlapX, overlapY, widthOf } from '../geometry.ts';
+import { withAccent } from '../paint/glyph-text.ts';
 import type { Word } from '../paint/painting.ts';
-import { WORD_GAP } from '../paint/words.ts';
+import { MAX_TRACKING, MIN_TRACKED_LETTERS, WORD_GAP } from '../paint/words.ts';
 import { hasRightToLeft, meetUnspaced } from '../scripts.ts';
-import { commonest, lastOf, sumOf } from '../sequences.ts';
-import { isMostlyRightToLeft, toLogicalOrder } from './bidi.ts';
+import { commonest, lastOf, medianOf, pairsOf, sumOf } from '../sequences.ts';
+import { isMostlyRightToLeft, toLogicalOrder, withMarksPlaced } from './bidi.ts';
 import type { Line, Span, Style, Tag } from './blocks.ts';
 import type { Fragment } from './fragments.ts';
 
@@ -53,9 +54,9 @@ const lengthOf = (word: Word): number => word.text.length;
 /** Words painted over one another, as in a fraction, keep the order of painting. */
 function inVisualOrder({ words, size }: Fragment): Word[] {
   const inOrder = words.every((word, index) => word.left >= (words[index - 1]?.left ?? -Infinity) - size);
-  return inOrder && !words.some((word) => hasRightToLeft(word.text))
-    ? words
-    : words.toSorted((a, b) => a.left - b.left);
+  if (words.some((word) => hasRightToLeft(word.text)))
+    return withMarksPlaced(words.toSorted((a, b) => a.left - b.left));
+  return inOrder ? words : words.toSorted((a, b) => a.left - b.left);
 }
 
 function styleOf(words: Word[], size: number): Style {
@@ -64,11 +65,14 @@ function styleOf(words: Word[], size: number): Style {
   const needed = NEARLY_ALL * sumOf(counted, lengthOf);
   const holds = (trait: 'bold' | 'italic' | 'monospace'): boolean =>
     sumOf(counted, (word) => (word.ink.font[trait] ? word.text.length : 0)) >= needed;
+  const font = commonest(counted, (word) => word.ink.font.name, lengthOf) ?? '';
   return {
-    font: commonest(counted, (word) => word.ink.font.name, lengthOf) ?? '',
+    font,
+    uniform: counted.every((word) => word.ink.font.name === font),
     size,
     colour: commonest(counted, (word) => word.ink.colour, lengthOf),
-    bold: holds('bold'),
+    // A bold lead-in can take up all of a line but its last word.
+    bold: holds('bold') && counted.at(-1)?.ink.font.bold === true,
     italic: holds('italic'),
     monospace: holds('monospace'),
   };
@@ -76,15 +80,17 @@ function styleOf(words: Word[], size: number): Style {
 
 function spansOf(words: Word[], fragment: Fragment, style: Style): Span[] {
   const spans: Span[] = [];
+  const tracking = trackingOf(words);
   let previous: Word | undefined;
   for (const word of words) {
     const { text, href, unseen } = word;
-    const space = previous ? spaceBetween(previous, word, style) : '';
+    const space = previous ? spaceBetween(previous, word, style, tracking) : '';
     const script = fragment.turned ? undefined : scriptOf(word, fragment);
     const code = word.ink.font.monospace;
     const last = spans.at(-1);
     if (last && last.script === script && last.code === code && last.href === href && last.unseen === unseen) {
-      last.text += space + text;
+      const isOverstruck = previous !== undefined && overlapX(previous, word) > word.ink.size / 5;
+      last.text = (isOverstruck && withAccent(last.text, text)) || last.text + space + text;
     } else {
       if (space) spans.push({ text: space });
       spans.push({ text, script, code, href, unseen });
@@ -94,15 +100,23 @@ function spansOf(words: Word[], fragment: Fragment, style: Style): Span[] {
   return spans;
 }
 
-function spaceBetween(previous: Word, word: Word, style: Style): string {
+function spaceBetween(previous: Word, word: Word, style: Style, tracking: number): string {
   const distance = word.ink.angle % 180 === 90 ? -overlapY(previous, word) : -overlapX(previous, word);
-  const gap = distance / Math.max(previous.ink.size, word.ink.size);
+  const gap = distance / Math.max(previous.ink.size, word.ink.size) - tracking;
   if (meetUnspaced(previous.text, word.text) && gap < IDEOGRAPH_GAP && !previous.spaceAfter) return '';
-  const isSpace =
-    word.ink.angle % 90 === 0 ? gap > (previous.spaceAfter ? NARROWEST_SPACE : WORD_GAP) : previous.spaceAfter;
+  // A space with no width is drawn after a ligature, in the middle of a word.
+  const isDrawn = previous.spaceAfter && (gap > NARROWEST_SPACE || !/[a-z]$/i.test(previous.text));
+  const isSpace = word.ink.angle % 90 === 0 ? isDrawn || gap > WORD_GAP : previous.spaceAfter;
   if (!isSpace) return '';
   // Code is aligned with runs of spaces.
   return style.monospace ? ' '.repeat(Math.max(1, Math.round(distance / pitchOf(word)))) : ' ';
+}
+
+/** The gap, in ems, between the letters of a line whose capitals are spaced out and painted one by one. */
+function trackingOf(words: Word[]): number {
+  if (words.length < MIN_TRACKED_LETTERS || !words.every((word) => /^[\p{Lu}\p{P}]$/u.test(word.text))) return 0;
+  const gap = medianOf(pairsOf(words).map(([a, b]) => (b.left - a.right) / b.ink.size)) ?? 0;
+  return gap > 0 && gap < MAX_TRACKING ? gap : 0;
 }
 
 const pitchOf = (word: Word): number => Math.max(widthOf(word) / word.text.length, word.ink.size / 3);

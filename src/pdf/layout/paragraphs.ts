@@ -9,6 +9,7 @@ import {
   enumeratorOf,
   isCapitals,
   isCaption,
+  sectionDepthOf,
   startsLowerCase,
 } from './wording.ts';
 
@@ -43,31 +44,39 @@ const roomAfter = (line: Line, column: Box): number =>
   line.rightToLeft ? line.left - column.left : column.right - line.right;
 
 function endsEarly(previous: Line, line: Line, column: Box): boolean {
-  return roomAfter(previous, column) > line.firstWordWidth + SPARE_ROOM * line.style.size;
+  // The breaks of right-to-left lines are less sure, since a word may be painted in pieces.
+  const spare = (line.rightToLeft && !endsSentence(previous.text) ? 3 : 1) * SPARE_ROOM;
+  return roomAfter(previous, column) > line.firstWordWidth + spare * line.style.size;
 }
 
 function startsItem(previous: Line, line: Line, [first]: NonEmpty<Line>, column: Box): boolean {
   if (endsInLeader(previous.text)) return true;
   const bullet = bulletOf(line.text);
-  if (bullet && !/^[-–*→]/.test(bullet)) return true;
+  if (bullet && !/^[-–→]/.test(bullet)) return true;
   const isNote = line.spans[0]?.script === 'sup' && first.spans[0]?.script === 'sup';
   if (!bullet && !isNote && !enumeratorOf(line.text)) return false;
   // A dash or a number can also fall at the start of a line by chance.
   const inList = isNote || bulletOf(first.text) !== undefined || enumeratorOf(first.text) !== undefined;
-  return inList || endsSentence(previous.text) || endsEarly(previous, line, column);
+  const linesUp = line.rightToLeft || line.left < first.left + line.style.size;
+  const opensSentence = endsSentence(previous.text) && !/^\S+ \p{Ll}|^[A-Z]\./u.test(line.text);
+  return (inList && (linesUp || !/^[A-Z]\./.test(line.text))) || opensSentence || endsEarly(previous, line, column);
 }
 
 function startsParagraph(previous: Line, line: Line, paragraph: NonEmpty<Line>, column: Box): boolean {
   const early = endsEarly(previous, line, column);
   const [before, after] = [previous.style, line.style];
   if (before.monospace !== after.monospace && early) return true;
-  if (runsOn(previous, line)) return false;
+  // An entry of an index ends in a page number, and the next may start with a small letter.
+  if (runsOn(previous, line) && !(early && /\d$/.test(previous.text))) return false;
   const ended = early || endsSentence(previous.text);
   if (ended && isCaption(line.text)) return true;
   const restyled = before.bold !== after.bold || before.colour !== after.colour || before.font !== after.font;
   if (restyled && (early || (after.bold && ended))) return true;
   if (before.bold && !after.bold && paragraph.every((other) => other.style.bold) && !previous.text.endsWith('-'))
     return true;
+
+  const isSetApart = before.font !== after.font && !before.italic && paragraph.length === 1 && before.uniform;
+  if (isSetApart && (enumeratorOf(previous.text) || sectionDepthOf(previous.text))) return true;
 
   const em = after.size;
   const indent = (line.rightToLeft ? previous.right - line.right : line.left - previous.left) / em;

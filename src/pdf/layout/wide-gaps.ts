@@ -18,21 +18,29 @@ export function closeWideGaps(fragments: Fragment[], page: Box): Fragment[] {
 function shareLine(left: Fragment, right: Fragment, index: BoxIndex<Fragment>): boolean {
   const size = Math.max(left.size, right.size);
   const gap = (right.left - left.right) / size;
-  if (gap < MAX_MARKER_GAP && isMarker(textOfFragment(left))) return true;
 
   const around = index
     .near({ ...right, left: left.right, right: right.left + size }, NEIGHBOURING_LINES * size)
     .filter((other) => !onSameLine(other, right));
   const bridged = around.some((other) => other.left < left.right && other.right > right.left);
+  const consecutive = Math.abs(right.words[0].order - lastOf(left.words).order) <= 2;
+  const text = textOfFragment(left);
+  // An equation's number ends a line of one column. It does not start a line of the next.
+  const startsItem = isMarker(text) && (consecutive || !/^\(\d+\)$/.test(text));
+  const isLabel = startsItem || isFilledIn(left) || text.endsWith('. .');
+  // A form's value is no use apart from its label.
+  if ((isLabel && gap < MAX_MARKER_GAP) || isFilledIn(right)) return true;
+
   const startsColumn = around.some(
     (other) => Math.abs(other.left - right.left) < 2 * size && other.left > left.right && isProse(other),
   );
-  const consecutive = Math.abs(right.words[0].order - lastOf(left.words).order) <= 2;
   if (!consecutive) return !startsColumn && (bridged ? gap < NARROWEST_GUTTER : isPageNumber(left, right));
   if (bridged && gap < MAX_JUSTIFIED_SPACE) return true;
   if (left.words[0].ink.font.monospace && right.words[0].ink.font.monospace) return true;
   return !startsColumn && (gap < NARROWEST_GUTTER || !isProse(right) || left.words.length === 1);
 }
+
+const isFilledIn = ({ words }: Fragment): boolean => words[0].ink.marking.annotation === true;
 
 /** As in a table of contents whose numbers are painted apart from its entries. */
 function isPageNumber(entry: Fragment, number: Fragment): boolean {

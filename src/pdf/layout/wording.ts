@@ -1,10 +1,11 @@
 /** What the words of a line say about its part in the page. */
 
-const BULLET = /^(?:[•◦▪▫●○■□◆◇❖►▶▸➢➤‣⁃∙·✦➔❑]\s*|[-–*✓✔→]\s+)(?=\S)/u;
+// A glyph with no known character that stands before a line is nearly always a bullet.
+const BULLET = /^(?:[•◦▪▫●○■□◆◇❖►▶▸➢➤‣⁃∙·✦➔❑]\s*|[-–✓✔→]\s+|[\ufffd\ue000-\uf8ff]\s+(?=[\p{L}\d]))(?=\S)/u;
 const ENUMERATOR = /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]|\[\d{1,3}\]|[①-⑳])\s+(?=\S)/u;
 const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:\.\d{1,2})*)\.?\s+(?=[^\p{Ll}\d])/u;
 const CAPTION =
-  /^(?:(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la)?|abb(?:ildung)?|chart|diagram|exhibit|listing|graph|plate|[图図表]|그림|표)\.?\s*(?:[A-Z]?[-.]?\d|[IVX]+\b|:)|(?:sources?|notes?)\s*:)/iu;
+  /^(?:[•■] ?)?(?:(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la)?|abb(?:ildung)?|chart|diagram|exhibit|listing|graph|plate|[图図表]|그림|표)\.?\s*(?:[A-Z]?[-.]?\d|[IVX]+\b|:)|(?:sources?|notes?)\s*:)/iu;
 const SENTENCE_END = /[.!?:。！？：؟]["'”’»)\]]*[\d*†]*$/u;
 const LEADER = /(?:[.·…_]\s?){4,}\s*(?:\d+|[ivxlc]+)$/i;
 

@@ -57,7 +57,15 @@ function tickBox(
   return {
     ...box,
     text: ticked ? '☑' : '☐',
-    ink: { font: TICK_BOX_FONT, size, angle: 0, colour: undefined, blank: undefined, clip: page, marking: {} },
+    ink: {
+      font: TICK_BOX_FONT,
+      size,
+      angle: 0,
+      colour: undefined,
+      blank: undefined,
+      clip: page,
+      marking: { annotation: true },
+    },
     baseline,
     order: Math.max(words.at(-1)?.order ?? 0, shapes.at(-1)?.order ?? 0) + 1,
     spaceAfter: true,

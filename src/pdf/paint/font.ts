@@ -10,6 +10,8 @@ export interface Font {
   unit: number;
   /** The em in text space: 1, but for a Type 3 font drawn on a scale of its own. */
   em: number;
+  /** The names of glyphs, by their codes. */
+  glyphNames: ReadonlyMap<number, string>;
 }
 
 /** The part of pdf.js's font object that is read here. A font that failed to load has none of it. */
@@ -20,6 +22,8 @@ export interface LoadedFont {
   italic?: boolean;
   vertical?: boolean;
   isType3Font?: boolean;
+  composite?: boolean;
+  differences?: Map<number, string>;
   fontMatrix?: number[];
   widths?: Record<number, number>;
 }
@@ -31,6 +35,9 @@ const ITALIC = /ital|obli|[-,](?:\w*It|I)$|^(?:cm|sf)(?:bx)?(?:ti|sl|mi)\d/i;
 const MONOSPACE = /mono(?!type)|courier|consol|menlo|monaco|typewriter|code|nimbusmon|^(?:cm|sf|ec|tx|t1x)\w*tt/i;
 const SUBSET_PREFIX = /^[A-Z]{6}\+/;
 
+/** More than the digits and their signs, which are equally wide in any font. */
+const MIN_PITCH_SAMPLE = 16;
+const MAX_PITCH = 0.7;
 const STANDARD_UNIT = 0.001;
 const TYPICAL_GLYPH_EMS = 0.5;
 /** A Type 3 font whose glyphs are within this factor of the typical width is taken at its stated size. */
@@ -43,11 +50,21 @@ export function describeFont(loaded: LoadedFont): Font {
     name,
     bold: Boolean(loaded.bold || loaded.black) || BOLD.test(name),
     italic: Boolean(loaded.italic) || ITALIC.test(name),
-    monospace: MONOSPACE.test(name),
+    monospace: MONOSPACE.test(name) || hasFixedPitch(loaded, unit),
     vertical: Boolean(loaded.vertical),
+    glyphNames: loaded.differences ?? new Map(),
     unit,
     em: loaded.isType3Font ? emOfType3(loaded, unit) : 1,
   };
+}
+
+/** A composite font lists only the widths that differ from its default, which proves nothing. */
+function hasFixedPitch({ widths = {}, composite }: LoadedFont, unit: number): boolean {
+  const ems = Object.values(widths)
+    .filter((width) => width > 0)
+    .map((width) => width * unit);
+  const [pitch = 0] = ems;
+  return !composite && ems.length >= MIN_PITCH_SAMPLE && pitch < MAX_PITCH && ems.every((em) => em === pitch);
 }
 
 function emOfType3({ widths = {} }: LoadedFont, unit: number): number {

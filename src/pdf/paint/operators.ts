@@ -102,6 +102,7 @@ function groupHandlers(painter: Painter, resources: Resources): Handlers {
     [OPS.endMarkedContent]: () => painter.markings.pop(),
     [OPS.beginAnnotation]: (_id: string, rectangle: Numbers, placement: Numbers, matrix: Numbers) => {
       painter.reset();
+      painter.markings.push({ annotation: true });
       painter.clipTo(rectangle);
       painter.transform(toMatrix(placement));
       painter.transform(toMatrix(matrix));

@@ -28,6 +28,8 @@ export interface Marking {
   tag?: string;
   /** What ties the text to the structure tree. */
   contentId?: number;
+  /** It is what a form field or a comment shows. */
+  annotation?: boolean;
   /** It is in an optional layer that is switched off. */
   switchedOff?: boolean;
 }

@@ -1,6 +1,6 @@
 import type { ConcealedReason } from '../../clip/tree.ts';
 import { medianOf } from '../sequences.ts';
-import { COMBINING_FORMS, glyphText } from './glyph-text.ts';
+import { glyphText, withAccent } from './glyph-text.ts';
 import type { GraphicsState } from './graphics-state.ts';
 import { multiply, transformRectangle, type Matrix } from './matrix.ts';
 import type { Ink, Marking, Word } from './painting.ts';
@@ -8,6 +8,7 @@ import type { Ink, Marking, Word } from './painting.ts';
 /** pdf.js's glyph. A number in its place moves the pen back by thousandths of an em. */
 export interface Glyph {
   unicode: string;
+  originalCharCode: number;
   width: number;
   isSpace: boolean;
   vmetric?: number[];
@@ -16,11 +17,11 @@ export interface Glyph {
 // Lengths are in ems.
 export const WORD_GAP = 0.13;
 const MAX_KERN = 0.6;
-const MAX_TRACKING = 0.5;
+export const MAX_TRACKING = 0.5;
 export const ASCENT = 0.75;
 export const DESCENT = 0.2;
 
-const MIN_TRACKED_LETTERS = 4;
+export const MIN_TRACKED_LETTERS = 4;
 const MIN_ALPHA = 0.05;
 
 /** Runs one text operator: adds to `words`, numbered from `order`, and advances the pen. Returns the next number. */
@@ -71,7 +72,7 @@ export function showText(
     }
     const width =
       (font.vertical ? -(glyph.vmetric?.[0] ?? -glyph.width) : glyph.width) * font.unit * Math.abs(fontSize);
-    const letters = glyphText(glyph.unicode, font.name);
+    const letters = glyphText(glyph, font);
     if (letters === ' ') {
       finishWord();
       const last = words.at(-1);
@@ -137,12 +138,4 @@ function trackingOf(glyphs: (Glyph | number)[], { charSpacing, fontSize, font }:
   }
   const tracking = gaps.length + 1 >= MIN_TRACKED_LETTERS ? (medianOf(gaps) ?? 0) : 0;
   return tracking > WORD_GAP / 2 && tracking < MAX_TRACKING ? tracking : 0;
-}
-
-/** The text with a glyph struck over its last one, if one of the two is an accent. */
-function withAccent(text: string, letters: string): string | undefined {
-  const leading = COMBINING_FORMS.get(text.slice(-1));
-  const trailing = COMBINING_FORMS.get(letters);
-  if (leading) return text.slice(0, -1) + (letters.replace('ı', 'i') + leading).normalize();
-  return trailing && (text + trailing).normalize();
 }

@@ -12,6 +12,6 @@ export function assignRoles(pages: Page[], outline: Outline): void {
   if (!body) return;
   markRunningHeads(pages, body);
   markFootnotes(pages, body);
-  markCode(pages, body);
   markHeadings(pages, body, outline);
+  markCode(pages, body);
 }

@@ -8,9 +8,10 @@ export function markCode(pages: Page[], body: Style): void {
   for (const block of pages.flatMap(paragraphsOf)) {
     const { lines } = block;
     if (block.inFigure || !lines.every((line) => line.style.monospace)) continue;
-    const isAddress = lines.length === 1 && /^(?:<?https?:|www\.|\S+@)\S+$/.test(lines[0].text);
+    const isAddress = lines.length === 1 && /^(?:<?https?:|www\.)\S+$|^[^=]*@[\w.-]+\.[a-z]{2,}$/.test(lines[0].text);
     const isTyped =
       body.monospace && 4 * lines.filter((line) => CODE_PUNCTUATION.test(line.text)).length < lines.length;
-    if (!isAddress && !isTyped) block.role = { name: 'code' };
+    const isTitle = lines.every(({ text }) => /^[\p{Lu}\s:“”]+$/u.test(text));
+    if (!isTitle && !isAddress && !isTyped) block.role = { name: 'code' };
   }
 }

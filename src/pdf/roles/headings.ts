@@ -1,8 +1,16 @@
-import { heightOf, overlapX } from '../geometry.ts';
+import { centreX, heightOf, overlapX } from '../geometry.ts';
 import { paragraphsOf, textOfBlock, type Block, type Page, type Style, type TextBlock } from '../layout/blocks.ts';
 import { headingLevelOf } from '../layout/structure.ts';
-import { bulletOf, endsInLeader, isCapitals, isCaption, sectionDepthOf, startsLowerCase } from '../layout/wording.ts';
-import { countOf } from '../sequences.ts';
+import {
+  bulletOf,
+  endsInLeader,
+  endsSentence,
+  isCapitals,
+  isCaption,
+  sectionDepthOf,
+  startsLowerCase,
+} from '../layout/wording.ts';
+import { lastOf } from '../sequences.ts';
 import { assignLevels } from './heading-levels.ts';
 import { keyOfTitle, type Outline } from './outline.ts';
 
@@ -12,65 +20,104 @@ const MAX_LENGTH = 160;
 const MAX_PLAIN_LENGTH = 80;
 
 // Sizes are relative to the body's.
+const SMALL = 0.88;
 const LARGE = 1.14;
 const DISPLAY = 1.5;
-const SMALL = 0.88;
 
 /** The share of the page's height, at its top and its bottom, that holds running heads. */
 const MARGIN = 0.075;
-const MATHS = /[=∑∫√≤≥≈∈∂]/u;
-const CONTENTS_ENTRY = /\s(?:\d{1,3}|[ivx]+)$/;
+const NOT_A_TITLE = /[=∑∫√≤≥≈∈∂@]|^https?:|^www\.|^\*/u;
+const CHAPTER = /^(?:CHAPTER|Chapter|PART|Part|APPENDIX|Appendix) [\dA-Z]\w*(?:\.?$|[.:] [^.]{0,60}[^.\d]$)/;
+const PAGE_NUMBER = /[\s.](?:\d{1,3}|[ivx]+)$/;
 const MIN_CONTENTS_ENTRIES = 5;
+
+interface Setting {
+  previous: Block | undefined;
+  next: Block | undefined;
+  page: Page;
+  body: Style;
+}
 
 /** Marks the short blocks that stand out from the body, or that the tags or the bookmarks call headings. */
 export function markHeadings(pages: Page[], body: Style, outline: Outline): void {
   const headings = pages.flatMap((page) => {
-    const paragraphs = paragraphsOf(page);
-    const entries = paragraphs.filter((block) => CONTENTS_ENTRY.test(textOfBlock(block).slice(-8)));
-    const contents = new Set(entries.length >= Math.max(MIN_CONTENTS_ENTRIES, paragraphs.length / 2) ? entries : []);
+    const contents = tableOfContentsIn(page);
     const flow = page.blocks.filter((block) => block.kind !== 'concealed');
-    const next = new Map(flow.map((block, index) => [block, flow[index + 1]]));
-    return paragraphs.filter((block) => !contents.has(block) && isHeading(block, next.get(block), page, body, outline));
+    return flow.filter((block, index): block is TextBlock => {
+      if (block.kind !== 'text' || block.role.name !== 'paragraph' || contents.has(block)) return false;
+      return isHeading(block, { previous: flow[index - 1], next: flow[index + 1], page, body }, outline);
+    });
   });
   assignLevels(headings, outline);
 }
 
-function isHeading(block: TextBlock, next: Block | undefined, page: Page, body: Style, outline: Outline): boolean {
+/** Its entries are set like headings, but only point to them. */
+function tableOfContentsIn(page: Page): Set<Block> {
+  const paragraphs = paragraphsOf(page).filter((block) => !block.inFigure);
+  const entries = paragraphs.filter(
+    ({ lines }) => PAGE_NUMBER.test(lastOf(lines).text) && /\p{L}{3}/u.test(lines[0].text),
+  );
+  const [first, last] = [entries[0], entries.at(-1)];
+  if (!first || !last || entries.length < Math.max(MIN_CONTENTS_ENTRIES, paragraphs.length / 2)) return new Set();
+  const start = paragraphs.findIndex((block) => entries.includes(block) && block.top > MARGIN * heightOf(page.box));
+  return new Set(paragraphs.slice(start, paragraphs.indexOf(last) + 1));
+}
+
+function isHeading(block: TextBlock, setting: Setting, outline: Outline): boolean {
   const [{ style, tag, turned }] = block.lines;
   if (block.lines.length > MAX_LINES + 1 || turned) return false;
   const text = textOfBlock(block);
   if (text.length > MAX_LENGTH || !/\p{L}{2}/u.test(text) || endsInLeader(text)) return false;
   if (headingLevelOf(tag) !== undefined) return true;
-  if (isCaption(text) || bulletOf(text) || MATHS.test(text) || /^https?:|@/.test(text)) return false;
+  if (isCaption(text) || bulletOf(text) || NOT_A_TITLE.test(text) || block.inFigure) return false;
+  if (/^(?:table of )?contents$/i.test(text)) return true;
 
+  const { body } = setting;
   const scale = style.size / body.size;
   const bold = !body.bold && block.lines.every((line) => line.style.bold);
   const distinct = style.font !== body.font || style.colour !== body.colour;
   if (outline.has(keyOfTitle(text)) && (scale > LARGE || bold || distinct || isCapitals(text))) return true;
-  if (scale >= DISPLAY) return !block.inFigure && !/[,;]$/.test(text);
-  if (block.inFigure || block.lines.length > MAX_LINES || startsLowerCase(text) || isInMargin(block, page))
-    return false;
-  const numbered = sectionDepthOf(text) !== undefined;
-  if (/[.,;]$/.test(text) && !(isCapitals(text) || (numbered && bold))) return false;
-  if (!introduces(block, next)) return false;
-  if (scale >= LARGE) return true;
-  if (scale < SMALL) return false;
-  if (bold) return true;
-  if (text.length > MAX_PLAIN_LENGTH || block.lines.length > 1) return false;
+  if (CHAPTER.test(text) && (distinct || isCapitals(text)) && standsAsHeading(block, setting)) return true;
+  if (style.monospace && !body.monospace && scale < LARGE) return false;
+  if (scale >= DISPLAY) return !/[,;]$/.test(text);
+
   const depth = sectionDepthOf(text) ?? 0;
-  return isCapitals(text)
-    ? countOf(text, (letter) => /\p{L}/u.test(letter)) > 4
-    : depth > 1 || (distinct && numbered && style.italic);
+  if (scale < SMALL || block.lines.length > MAX_LINES || startsLowerCase(text)) return false;
+  if (/[.,;]$/.test(text) && !(isCapitals(text) || (depth > 0 && bold))) return false;
+  if (!standsAsHeading(block, setting)) return false;
+  if (scale >= LARGE || bold) return true;
+
+  if (text.length > MAX_PLAIN_LENGTH || block.lines.length > 1 || !leadsText(block, setting)) return false;
+  const marked = (distinct && style.uniform && (depth > 0 || !style.italic)) || depth > 1;
+  return (
+    (marked && !text.endsWith(':') && !block.lines[0].spans.some((span) => span.href)) ||
+    (isCapitals(text) && /\p{L}{4}/u.test(text))
+  );
 }
 
-function isInMargin(block: TextBlock, { box }: Page): boolean {
-  const margin = MARGIN * heightOf(box);
-  return block.bottom < margin || block.top > box.bottom - margin;
+/** A heading is out of the margins, ends no sentence, and has something under it that it names. */
+function standsAsHeading(block: TextBlock, { next, page, body }: Setting): boolean {
+  const margin = MARGIN * heightOf(page.box);
+  const { size } = block.lines[0].style;
+  if (block.top > page.box.bottom - margin || (block.bottom < margin && !block.lines[0].style.bold)) return false;
+  if (!next || next.kind === 'concealed') return false;
+  if (next.kind === 'table') {
+    const isCentredOver = Math.abs(centreX(block) - centreX(next)) < size && block.left > next.left + 2 * size;
+    return !isCentredOver || size >= LARGE * body.size;
+  }
+  // Smaller text just above a title leads in to it.
+  const isKicker =
+    next.lines[0].style.size > LARGE * size &&
+    sectionDepthOf(textOfBlock(block)) === undefined &&
+    !/\d/.test(textOfBlock(block));
+  return !isKicker && !next.inFigure && (overlapX(block, next) > 0 || next.top > block.top);
 }
 
-/** A heading has something under it that is no larger than itself. */
-function introduces(block: TextBlock, next: Block | undefined): boolean {
-  if (!next) return false;
-  if (next.kind !== 'text') return true;
-  return !next.inFigure && (overlapX(block, next) > 0 || next.top > block.top);
+/** What little marks it out counts only between a finished paragraph and the start of body text. */
+function leadsText(block: TextBlock, { previous, next, body }: Setting): boolean {
+  if (next?.kind !== 'text' || startsLowerCase(next.lines[0].text)) return false;
+  const isBody = next.lines[0].style.font === body.font && next.lines[0].style.size === body.size;
+  if (sectionDepthOf(block.lines[0].text) !== undefined && previous) return true;
+  if (!isBody || !previous) return isBody && isCapitals(block.lines[0].text);
+  return previous.kind !== 'text' || endsSentence(lastOf(previous.lines).text) || isCapitals(block.lines[0].text);
 }

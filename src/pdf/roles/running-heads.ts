@@ -1,5 +1,6 @@
 import { heightOf, splitAtGaps } from '../geometry.ts';
-import { textOfBlock, type Page, type Style, type TextBlock } from '../layout/blocks.ts';
+import { paragraphsOf, textOfBlock, type Page, type Style, type TextBlock } from '../layout/blocks.ts';
+import { isCaption } from '../layout/wording.ts';
 
 /** The share of the page's height, at its top and its bottom, in which running heads are looked for. */
 const MARGIN = 0.16;
@@ -7,10 +8,16 @@ const MAX_BANDS = 3;
 const MAX_LINES = 3;
 /** A running head repeats within this many pages, which allows for left and right pages and a chapter's opening. */
 const MAX_PAGE_DISTANCE = 4;
+// These two are in points.
+const MIN_CLEARANCE = 6;
 const MAX_DRIFT = 3;
 /** Text this much larger than the body is a title, even if the next slide has the same one. */
 const TITLE_SCALE = 1.25;
+/** Small print that most pages have in one spot is part of the template, wherever that spot is. */
+const SMALL_PRINT = 0.8;
+const MIN_TEMPLATE_PAGES = 4;
 const ROMAN_NUMERAL = /^[ivxlc]+\b|\b[ivxlc]+$/g;
+const NUMBERED_PART = /^(?!page|seite|p\.)\p{L}+ \d+[.:]?$/iu;
 
 interface Candidate {
   block: TextBlock;
@@ -20,67 +27,86 @@ interface Candidate {
   numbers: number[];
 }
 
-/** The short blocks nearest to the top and the bottom of a page. */
+/** The short blocks at the top and the bottom of a page that have a clear line between them and the rest. */
 export function marginBlocksOf({ blocks, box }: Page): TextBlock[] {
-  const bands = splitAtGaps(
-    blocks.filter((block) => block.kind !== 'concealed'),
-    (block) => [block.top, block.bottom],
-  );
+  const drawn = blocks.filter((block) => block.kind !== 'concealed');
+  const bands = splitAtGaps(drawn, (block) => [block.top, block.bottom], MIN_CLEARANCE);
   const margin = MARGIN * heightOf(box);
-  const head = bands
-    .slice(0, MAX_BANDS)
+  const head = bands.slice(0, MAX_BANDS).filter((band) => band.every((block) => block.bottom < margin));
+  const foot = bands.slice(-MAX_BANDS).filter((band) => band.every((block) => block.top > box.bottom - margin));
+  return [...head, ...foot]
     .flat()
-    .filter((block) => block.bottom < margin);
-  const foot = bands
-    .slice(-MAX_BANDS)
-    .flat()
-    .filter((block) => block.top > box.bottom - margin);
-  return [...head, ...foot].filter((block) => block.kind === 'text').filter((block) => block.lines.length <= MAX_LINES);
+    .filter((block) => block.kind === 'text')
+    .filter((block) => block.lines.length <= MAX_LINES);
 }
 
 /** Marks the text in the margins that nearby pages repeat, but for a page number. */
 export function markRunningHeads(pages: Page[], body: Style): void {
-  const groups = new Map<string, Candidate[]>();
-  for (const page of pages) {
-    for (const block of marginBlocksOf(page)) {
-      if (block.lines[0].style.size > TITLE_SCALE * body.size) continue;
-      const text = textOfBlock(block);
-      const inset = Math.min(block.top, page.box.bottom - block.bottom);
-      const key = `${inset === block.top} ${text.replace(ROMAN_NUMERAL, '').replaceAll(/[\d\s]+/g, '')}`;
-      groups
-        .getOrInsert(key, [])
-        .push({ block, page: page.number, inset, numbers: (text.match(/\d+/g) ?? []).map(Number) });
-    }
-  }
-  const heads: Candidate[] = [];
-  for (const group of groups.values()) {
-    for (const [index, candidate] of group.entries()) {
-      const nearby = group.slice(Math.max(0, index - 2 * MAX_PAGE_DISTANCE), index + 2 * MAX_PAGE_DISTANCE);
-      if (nearby.some((other) => repeats(candidate, other))) heads.push(candidate);
-    }
-  }
-  for (const { block } of heads) block.role = { name: 'running-head' };
-  markByPageNumber(pages, heads);
+  // Where pages have nothing but margins, what is there is their content.
+  if (
+    pages.every(
+      (page) =>
+        marginBlocksOf(page).length === paragraphsOf(page).length && !page.blocks.some(({ kind }) => kind === 'table'),
+    )
+  )
+    return;
+  const candidates = pages.flatMap((page) => candidatesOf(page, body));
+  const heads = Map.groupBy(candidates, keyOf)
+    .values()
+    .flatMap((group) =>
+      group.filter((candidate, index) =>
+        group
+          .slice(Math.max(0, index - 2 * MAX_PAGE_DISTANCE), index + 2 * MAX_PAGE_DISTANCE)
+          .some((other) => repeats(candidate, other)),
+      ),
+    )
+    .toArray();
+  // A head that names the section may never repeat, but has the place and the page number of those that do.
+  const folios = new Set(heads.flatMap(foliosOf));
+  const numbered = candidates.filter((candidate) => foliosOf(candidate).some((folio) => folios.has(folio)));
+  const blocks = [...heads, ...numbered].map(({ block }) => block);
+  for (const block of [...blocks, ...templateBlocksOf(pages, body)]) block.role = { name: 'running-head' };
 }
 
-/** Numbers must stay the same or rise with the page, so that "Question 3" and a page's total are kept. */
+function candidatesOf(page: Page, body: Style): Candidate[] {
+  return marginBlocksOf(page).flatMap((block) => {
+    const text = textOfBlock(block);
+    if (block.lines[0].style.size > TITLE_SCALE * body.size || isCaption(text)) return [];
+    // Such as "Question 3", which may rise with the page by chance.
+    if (NUMBERED_PART.test(text) && block.lines[0].style.size >= body.size) return [];
+    const inset = Math.min(block.top, page.box.bottom - block.bottom);
+    return { block, page: page.number, inset, numbers: (text.match(/\d+/g) ?? []).map(Number) };
+  });
+}
+
+function keyOf({ block, inset }: Candidate): string {
+  return `${inset === block.top} ${textOfBlock(block)
+    .replace(ROMAN_NUMERAL, '')
+    .replaceAll(/[\d\s]+/g, '')}`;
+}
+
+/** Numbers must stay the same or rise with the page, so that a total at the foot of each page is kept. */
 function repeats(a: Candidate, b: Candidate): boolean {
   const distance = b.page - a.page;
   if (distance === 0 || Math.abs(distance) > MAX_PAGE_DISTANCE || Math.abs(a.inset - b.inset) > MAX_DRIFT) return false;
   return a.numbers.every((number, index) => b.numbers[index] === number || b.numbers[index] === number + distance);
 }
 
-/** A head that names the section changes too often to repeat, but has the place and the page number of those that do. */
-function markByPageNumber(pages: Page[], heads: Candidate[]): void {
-  const placeOf = (block: TextBlock, offset: number): string => `${Math.round(block.top / MAX_DRIFT)} ${offset}`;
-  const known = new Set(
-    heads.flatMap(({ block, page, numbers }) => numbers.map((number) => placeOf(block, number - page))),
+/** Each number at an end of the block, as its place and its difference from the page's position in the file. */
+function foliosOf({ block, page }: Candidate): string[] {
+  const numbers = textOfBlock(block).match(/^\d+|\d+$/g) ?? [];
+  return numbers.map((number) => `${Math.round(block.top / MAX_DRIFT)} ${Number(number) - page}`);
+}
+
+function templateBlocksOf(pages: Page[], body: Style): TextBlock[] {
+  const small = pages
+    .flatMap(paragraphsOf)
+    .filter(({ lines }) => lines.length <= MAX_LINES && lines[0].style.size < SMALL_PRINT * body.size);
+  const spots = Map.groupBy(
+    small,
+    (block) => `${Math.round(block.left)} ${Math.round(block.top)} ${textOfBlock(block)}`,
   );
-  for (const page of pages) {
-    for (const block of marginBlocksOf(page)) {
-      const numbers = textOfBlock(block).match(/^\d+|\d+$/g) ?? [];
-      if (numbers.some((number) => known.has(placeOf(block, Number(number) - page.number))))
-        block.role = { name: 'running-head' };
-    }
-  }
+  return [...spots.values()]
+    .filter((blocks) => blocks.length >= Math.max(MIN_TEMPLATE_PAGES, 0.8 * pages.length))
+    .flat();
 }

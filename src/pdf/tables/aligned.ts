@@ -1,45 +1,59 @@
 import { boundsOf, overlapX, splitAtGaps, type Box } from '../geometry.ts';
 import { isProse, textOfFragment, type Fragment } from '../layout/fragments.ts';
-import { isCaption, isMarker } from '../layout/wording.ts';
-import { countOf, runsOf } from '../sequences.ts';
+import { isCaption, isMarker, isNumeric } from '../layout/wording.ts';
+import { countOf, lastOf, runsOf } from '../sequences.ts';
 import { textRowsOf, type TextRow } from './text-rows.ts';
 
 /** The most white space between two rows, in ems. */
 const MAX_ROW_GAP = 2;
+/** Rows much smaller than the line above them are not its table. If it is their header, it is found from below. */
+const MIN_BODY_SCALE = 0.88;
 const MAX_HEADER_LINES = 3;
 const MAX_WRAPPED_LINES = 4;
+/** A refused group with more fragments than this is not tried again from a later row, which would be quadratic. */
+const MAX_RETRIED = 24;
 
-/** Groups of fragments that line up in columns: what may be tables without rules. */
-export function alignedGroupsOf(fragments: Fragment[]): Fragment[][] {
+/** Offers `accept` each group of fragments that line up in columns: what may be a table without rules. */
+export function offerAlignedGroups(fragments: Fragment[], accept: (group: Fragment[]) => boolean): void {
   const rows = textRowsOf(fragments.filter((fragment) => !fragment.turned));
   const used = new Set<Fragment>();
-  const groups: Fragment[][] = [];
   for (const [index, row] of rows.entries()) {
     for (const seed of seedsOf(row)) {
       if (seed.some((fragment) => used.has(fragment))) continue;
       const body = grow(seed, rows.values().drop(index + 1), used);
-      if (body.length === seed.length) continue;
       const above = rows.slice(Math.max(0, index - MAX_HEADER_LINES), index).toReversed();
       const group = [...body, ...headerOf(body, above, used)];
-      for (const fragment of group) used.add(fragment);
-      groups.push(group);
+      if (group.length === seed.length) continue;
+      if (accept(group) || group.length > MAX_RETRIED) for (const fragment of group) used.add(fragment);
     }
   }
-  return groups;
 }
 
-/** Neighbours on one line that look like cells. A short one may be followed by one long one. */
+const paintedInTurn = (left: Fragment, right: Fragment): boolean =>
+  right.words[0].order - lastOf(left.words).order === 1;
+
+/** Long text may be a column of the page. It is a cell only if it was painted in turn with a short neighbour. */
+function areNeighbouringCells(left: Fragment, right: Fragment): boolean {
+  if (isProse(left)) return paintedInTurn(left, right) && isNumeric(textOfFragment(right));
+  return !isProse(right) || paintedInTurn(left, right);
+}
+
 function seedsOf({ fragments }: TextRow): Fragment[][] {
-  return runsOf(
-    fragments,
-    (left, right, run) => !isProse(left) && (!isProse(right) || run.length > 1 || isMarker(textOfFragment(left))),
-  ).filter((run) => run.length > 2 || (run.length === 2 && !isMarker(textOfFragment(run[0]))));
+  return runsOf(fragments, areNeighbouringCells).filter(
+    (run) => run.length > 2 || (run.length === 2 && !isMarker(textOfFragment(run[0]))),
+  );
 }
 
 const columnsOf = (boxes: Box[]): Box[] => splitAtGaps(boxes, (box) => [box.left, box.right]).map(boundsOf);
 
-const spanOf = (fragment: Fragment, columns: Box[]): number =>
-  countOf(columns, (column) => overlapX(column, fragment) > 0);
+const spanOf = (text: Box, columns: Box[]): number => countOf(columns, (column) => overlapX(column, text) > 0);
+
+/** A row's fragments under the table so far, and those beside them that were painted in turn. */
+function cellsIn({ fragments }: TextRow, extent: Box): Fragment[] {
+  return runsOf(fragments, (left, right) => paintedInTurn(left, right) && areNeighbouringCells(left, right))
+    .filter((run) => run.some((fragment) => overlapX(fragment, extent) > 0))
+    .flat();
+}
 
 /** Adds the rows below for as long as they keep to the columns. */
 function grow(seed: Fragment[], below: Iterable<TextRow>, used: Set<Fragment>): Fragment[] {
@@ -50,10 +64,11 @@ function grow(seed: Fragment[], below: Iterable<TextRow>, used: Set<Fragment>): 
   let pending: Fragment[] = [];
   for (const row of below) {
     if (row.top - bottom > MAX_ROW_GAP * row.size || pending.length > MAX_WRAPPED_LINES) break;
-    const extent = boundsOf(columns);
-    const cells = row.fragments.filter((fragment) => overlapX(fragment, extent) > 0);
+    const cells = cellsIn(row, boundsOf(columns));
     if (cells.length === 0) continue;
+    if (group.length === seed.length && cells.every((cell) => cell.size < MIN_BODY_SCALE * (seed[0]?.size ?? 0))) break;
     if (cells.some((cell) => used.has(cell) || spanOf(cell, columns) > 1)) break;
+    if (cells.length > 1 && cells.every(isProse) && cells.some((cell) => spanOf(cell, columns.slice(0, 1)) > 0)) break;
     pending.push(...cells);
     bottom = row.bottom;
     if (cells.length === 1) continue;
@@ -62,8 +77,7 @@ function grow(seed: Fragment[], below: Iterable<TextRow>, used: Set<Fragment>): 
     pending = [];
   }
   // The last row may wrap as well, but text under the first column is as likely to be what follows the table.
-  const [first] = columns;
-  const wrapped = pending.findIndex((cell) => !first || overlapX(cell, first) > 0);
+  const wrapped = pending.findIndex((cell) => spanOf(cell, columns.slice(0, 1)) > 0);
   return group.length > seed.length ? [...group, ...(wrapped < 0 ? pending : pending.slice(0, wrapped))] : group;
 }
 
@@ -74,16 +88,26 @@ function headerOf(body: Fragment[], above: TextRow[], used: Set<Fragment>): Frag
   const header: Fragment[] = [];
   let { top } = extent;
   for (const row of above) {
-    const cells = row.fragments.filter((fragment) => overlapX(fragment, extent) > 0);
+    const cells = cellsIn(row, extent);
     const [first] = cells;
     if (!first) continue;
-    const namesColumns = cells.length > 1 || (spanOf(first, columns) === 1 && spanOf(first, columns.slice(0, 1)) === 0);
+    if (
+      top - row.bottom > Math.min(row.size, body[0]?.size ?? 0) ||
+      isCaption(textOfFragment(first)) ||
+      cells.some((cell) => used.has(cell))
+    )
+      break;
     const isBoldRun =
       columns.length > 2 && spanOf(first, columns) === columns.length && first.words.every(({ ink }) => ink.font.bold);
-    if (top - row.bottom > row.size || isCaption(textOfFragment(first)) || cells.some((cell) => used.has(cell))) break;
+    const namesColumns =
+      cells.length > 1 ||
+      (spanOf(first, columns) === 1 &&
+        spanOf(first, columns.slice(0, 1)) === 0 &&
+        !textOfFragment(first).endsWith('.'));
     if (!isBoldRun && (!namesColumns || cells.every(isProse))) break;
     header.push(...cells);
     top = row.top;
+    if (isBoldRun) break;
   }
   return header;
 }

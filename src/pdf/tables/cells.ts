@@ -1,10 +1,12 @@
-import { centreX, centreY, type Box } from '../geometry.ts';
+import { centreX, centreY, overlapX, type Box } from '../geometry.ts';
 import type { Cell } from '../layout/blocks.ts';
 import { mergeFragments, type Fragment } from '../layout/fragments.ts';
 import { toLine } from '../layout/line.ts';
-import { countBelow } from '../sequences.ts';
+import { countBelow, countOf } from '../sequences.ts';
 import { positionsOf, type Divider, type Grid } from './grid.ts';
 import { textRowsOf } from './text-rows.ts';
+
+export const MAX_HEADER_ROWS = 3;
 
 /** A cell as the ranges of columns and rows that it takes up, ends included. */
 interface Area extends Box {
@@ -50,10 +52,17 @@ function areasOf({ box, columns, rows, fragments }: Grid): Area[] {
     if (bothFilled) return false;
     return (
       crossed ||
+      isUnderlinedTogether(x, y) ||
       (isBroken(divider, 'top', 'bottom', middleY(y)) &&
         columns.every((other) => other.rules.length > 0) &&
         !isUnruledRow(y))
     );
+  };
+  /** A short rule under a header shows which columns it spans. */
+  const isUnderlinedTogether = (x: number, y: number): boolean => {
+    const rule = rows[y]?.rules.find(({ left, right }) => left < middleX(x) && right > middleX(x + 1));
+    if (!rule || y >= MAX_HEADER_ROWS || rule.left < middleX(0) || columns[x]?.rules.length !== 0) return false;
+    return countOf(byRow.get(y) ?? [], (text) => overlapX(text, rule) > 0) === 1;
   };
   /** Shading gives upright edges to every other row only. */
   const isUnruledRow = (y: number): boolean =>

@@ -16,7 +16,9 @@ const MAX_CROSSING = 0.4;
 
 /** Where white space divides the rows into columns. */
 export function guttersOf(rows: TextRow[]): number[] {
-  const gutters = valleysOf(stripsOf(rows));
+  const valleys = valleysOf(stripsOf(rows));
+  // In a short table, one line across all the columns is enough to hide them.
+  const gutters = valleys.length > 0 ? valleys : valleysOf(stripsOf(rows.filter((row) => row.fragments.length > 1)));
   // A header centred over figures that are set right can leave a valley, but no row has text on both its sides.
   const kept: number[] = [];
   for (const [index, gutter] of gutters.entries()) {

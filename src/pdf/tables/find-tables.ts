@@ -4,12 +4,13 @@ import type { Cell, TableBlock } from '../layout/blocks.ts';
 import type { Fragment } from '../layout/fragments.ts';
 import type { Shape } from '../paint/painting.ts';
 import { sumOf } from '../sequences.ts';
-import { alignedGroupsOf } from './aligned.ts';
-import { cellsOf } from './cells.ts';
+import { offerAlignedGroups } from './aligned.ts';
+import { cellsOf, MAX_HEADER_ROWS } from './cells.ts';
 import { gridOf } from './grid.ts';
 import { isTable, type Evidence } from './plausibility.ts';
 import { laddersOf, latticesOf } from './regions.ts';
 import { rulesOf } from './rules.ts';
+import { joinStripes, withOuterRows } from './stripes.ts';
 
 const MIN_FRAGMENTS = 3;
 /** The share of a table that may lie in a figure. */
@@ -33,32 +34,39 @@ export function findTables(
   const textIn = (box: Box): Fragment[] => index.near(box).filter((text) => free.has(text) && holdsCentre(box, text));
   const tables: TableBlock[] = [];
 
-  const tryTable = (box: Box, text: Fragment[], evidence: Evidence): void => {
+  const tryTable = (box: Box, text: Fragment[], evidence: Evidence): boolean => {
     const drawn = sumOf(figures.near(box), (figure) => areaOf(intersection(figure, box)));
-    if (text.length < MIN_FRAGMENTS || drawn > MAX_FIGURE_SHARE * areaOf(box)) return;
+    if (text.length < MIN_FRAGMENTS || drawn > MAX_FIGURE_SHARE * areaOf(box)) return false;
     const grid = gridOf(box, text, {
       level: level.near(box),
       upright: evidence === 'lattice' ? upright.near(box) : [],
     });
-    if (grid.columns.length === 0 || grid.columns.length * grid.rows.length > MAX_SLOTS) return;
+    if (grid.columns.length === 0 || grid.columns.length * grid.rows.length > MAX_SLOTS) return false;
     const rows = cellsOf(grid);
-    if (!isTable(rows, evidence)) return;
+    // Upright rules alone may only divide the columns of a page.
+    const isRuledAcross = grid.rows.some((divider) => divider.rules.length > 0);
+    if (!isTable(rows, evidence === 'lattice' && !isRuledAcross ? 'ladder' : evidence)) return false;
     const order = text.reduce((first, { words }) => Math.min(first, words[0].order), Infinity);
     tables.push({ kind: 'table', ...box, rows, headerRows: headerRowsOf(rows), order });
     for (const fragment of text) free.delete(fragment);
+    return true;
+  };
+
+  const tryRuled = (ruled: Box, evidence: Evidence): void => {
+    const box = withOuterRows(ruled, textIn);
+    tryTable(box, textIn(box), evidence);
   };
 
   // A frame around the page may hold a table, so the smaller boxes choose first.
-  for (const box of latticesOf(rules, page).toSorted((a, b) => areaOf(a) - areaOf(b)))
-    tryTable(box, textIn(box), 'lattice');
-  for (const box of laddersOf(rules, textIn).toSorted((a, b) => areaOf(b) - areaOf(a)))
-    tryTable(box, textIn(box), 'ladder');
-  for (const group of alignedGroupsOf([...free])) tryTable(boundsOf(group), group, 'alignment');
+  for (const box of joinStripes(latticesOf(rules, page), textIn).toSorted((a, b) => areaOf(a) - areaOf(b)))
+    tryRuled(box, 'lattice');
+  for (const box of laddersOf(rules, textIn).toSorted((a, b) => areaOf(b) - areaOf(a))) tryRuled(box, 'ladder');
+  offerAlignedGroups([...free], (group) => tryTable(boundsOf(group), group, 'alignment'));
   return { tables, rest: [...free] };
 }
 
 /** The first row is the header, and so is each row that names the columns under a spanning cell. */
 function headerRowsOf(rows: Cell[][]): number {
   const last = rows.findIndex((row) => row.length === 1 || row.every((cell) => cell.colSpan === 1));
-  return last < 0 || last > 2 || last === rows.length - 1 ? 1 : last + 1;
+  return last < 0 || last >= MAX_HEADER_ROWS || last === rows.length - 1 ? 1 : last + 1;
 }

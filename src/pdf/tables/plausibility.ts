@@ -1,6 +1,6 @@
 import { widthOf } from '../geometry.ts';
 import type { Cell, Line } from '../layout/blocks.ts';
-import { endsInLeader, isMarker } from '../layout/wording.ts';
+import { endsInLeader, isMarker, startsLowerCase } from '../layout/wording.ts';
 import { countOf, pairsOf, sumOf } from '../sequences.ts';
 
 /** What marks a table out on the page, from the strongest sign to the weakest. */
@@ -12,6 +12,11 @@ const MIN_FILL: Record<Evidence, number> = { lattice: 0.2, ladder: 0.4, alignmen
 const PROSE_WIDTH = 13;
 /** A cell with more lines than this is a column of the page. */
 const MAX_CELL_LINES = 40;
+const MAX_JUSTIFIED_SPACE = 2.5;
+const MAX_CODE_SHARE = 0.7;
+const MIN_NUMBERED_LINES = 4;
+const MAX_USUAL_SPAN = 2;
+const MAX_SPANNING_SHARE = 0.25;
 const MATHS = /[=∑∫√≤≥≈∈∂]/u;
 
 const textOfCell = (cell: Cell | undefined): string => cell?.lines.map((line) => line.text).join(' ') ?? '';
@@ -24,27 +29,70 @@ export function isTable(rows: Cell[][], evidence: Evidence): boolean {
   const filled = cells.filter(isFilled);
   const fullRows = rows.filter((row) => countOf(row, isFilled) > 1);
   if (rows.length < 2 || fullRows.length === 0 || filled.length < MIN_FILL[evidence] * cells.length) return false;
+  if (isForm(filled) || rows.some((row) => row.slice(0, 2).some(isLineNumbers))) return false;
+  const lines = filled.flatMap((cell) => cell.lines);
+  const isCode =
+    countOf(lines, (line) => line.style.monospace) > MAX_CODE_SHARE * lines.length && !hasFigures(fullRows);
+  if (isCode && (evidence !== 'lattice' || fullRows.length < rows.length)) return false;
   if (evidence === 'lattice')
     return fullRows.length > 1 || filled.every((cell) => cell.lines.length < MAX_CELL_LINES / 4);
 
-  const labels = rows.flatMap((row) => row[0]?.lines ?? []);
-  if (
-    fullRows.length < 2 ||
-    (2 * countOf(labels, isProse) > labels.length &&
-      filled.every((cell) => cell.lines.some(isProse) || !/\d/.test(textOfCell(cell))))
-  )
-    return false;
-  if (filled.some((cell) => cell.lines.length > MAX_CELL_LINES) || isContents(fullRows)) return false;
   const width = sumOf(rows[0] ?? [], (cell) => cell.colSpan);
+  if (fullRows.length < 2 || areColumnsOfText(rows)) return false;
+  if (filled.some((cell) => cell.lines.length > MAX_CELL_LINES) || isContents(fullRows)) return false;
   if (width === 2 && 2 * countOf(fullRows, (row) => isMarker(textOfCell(row[0]))) > fullRows.length) return false;
+  if ((width === 2 || lines.some(isProse)) && !isPaintedByRows(rows)) return false;
   if (evidence === 'ladder') return true;
 
-  const lines = filled.flatMap((cell) => cell.lines);
   return (
     fullRows.length >= (width > 3 ? 2 : 3) &&
     2 * fullRows.length > rows.length &&
-    !lines.every((line) => line.style.monospace) &&
+    !isJustifiedText(fullRows) &&
     4 * countOf(rows, (row) => row.some((cell) => MATHS.test(textOfCell(cell)))) <= rows.length
+  );
+}
+
+/** The boxes of a form share no columns or rows, so most of them span several. */
+function isForm(filled: Cell[]): boolean {
+  const spanning = filled.filter((cell) => cell.colSpan * cell.rowSpan > MAX_USUAL_SPAN);
+  const linesIn = (cells: Cell[]): number => sumOf(cells, (cell) => cell.lines.length);
+  return (
+    spanning.length > MAX_SPANNING_SHARE * filled.length || linesIn(spanning) > 2 * MAX_SPANNING_SHARE * linesIn(filled)
+  );
+}
+
+/** In a narrow justified column, wide spaces can line up for a few lines. */
+function isJustifiedText(rows: Cell[][]): boolean {
+  const neighbours = rows.flatMap((row) => pairsOf(row.flatMap((cell) => cell.lines[0] ?? [])));
+  const runOn = countOf(
+    neighbours,
+    ([a, b]) => startsLowerCase(b.text) && b.left - a.right < MAX_JUSTIFIED_SPACE * b.style.size,
+  );
+  return 3 * runOn > neighbours.length;
+}
+
+/** As beside an algorithm, or the lines of a form. */
+function isLineNumbers({ lines }: Cell): boolean {
+  return countOf(lines, (line) => /^\d{1,3}[a-z:]?$/.test(line.text)) >= MIN_NUMBERED_LINES;
+}
+
+function hasFigures(rows: Cell[][]): boolean {
+  return (
+    2 * countOf(rows, (row) => countOf(row, (cell) => /^[-+$(]?[\d.,]+[%)]?$/.test(textOfCell(cell))) > 1) > rows.length
+  );
+}
+
+/** A side column whose lines happen to be level with the text is painted before or after it, never in turn. */
+function isPaintedByRows(rows: Cell[][]): boolean {
+  const orders = rows.flat().flatMap((cell) => cell.lines[0]?.order ?? []);
+  return countOf(pairsOf(orders), ([a, b]) => a > b) < Math.max(1, rows.length / 4);
+}
+
+function areColumnsOfText(rows: Cell[][]): boolean {
+  const isMostlyProse = (lines: Line[]): boolean => 3 * countOf(lines, isProse) > lines.length;
+  return (
+    isMostlyProse(rows.flatMap((row) => row[0]?.lines ?? [])) &&
+    isMostlyProse(rows.flatMap((row) => row.at(-1)?.lines ?? []))
   );
 }
 

@@ -29,6 +29,9 @@ export function areRecords(rows: TextRow[], gutters: number[]): boolean {
 export function rowBreaksOf(rows: TextRow[], gutters: number[]): number[] {
   const pairs = pairsOf(rows);
   const gaps = pairs.map(([upper, lower]) => (lower.top - upper.bottom) / lower.size);
+  // Where cells are painted whole, a line that is painted before the end of the one above is in the same row.
+  const wraps = pairs.map(([upper, lower]) => paintOrderOf(lower, Math.min) < paintOrderOf(upper, Math.max));
+  const showsRows = wraps.includes(true) && wraps.includes(false) && !isPaintedByColumns(rows);
   const tightest = Math.max(
     0,
     gaps.reduce((a, b) => Math.min(a, b), Infinity),
@@ -38,9 +41,22 @@ export function rowBreaksOf(rows: TextRow[], gutters: number[]): number[] {
       const gap = gaps[index] ?? 0;
       // Lines interlock where a short cell is centred beside a tall one.
       if (gap < -0.1) return false;
+      if (showsRows && (wraps[index] || lower.fragments.length > 1)) return !wraps[index];
       return gap > tightest + ROW_SPACING || startsRow(cellsOf(upper, gutters), cellsOf(lower, gutters));
     })
     .map(([upper, lower]) => (centreY(upper) + centreY(lower)) / 2);
+}
+
+function paintOrderOf({ fragments }: TextRow, pick: (...orders: number[]) => number): number {
+  return pick(...fragments.map(({ words }) => words[0].order));
+}
+
+function isPaintedByColumns(rows: TextRow[]): boolean {
+  const [first, last] = [
+    rows.find((row) => row.fragments.length > 1),
+    rows.findLast((row) => row.fragments.length > 1),
+  ];
+  return !first || !last || paintOrderOf(last, Math.min) < paintOrderOf(first, Math.max);
 }
 
 function startsRow(above: Map<number, string>, cells: Map<number, string>): boolean {
