@@ -5,7 +5,7 @@ const LAYERS = [
   ['ui'],
   ['browser'],
   ['pipeline'],
-  ['page', 'pdf', 'text', 'export', 'settings'],
+  ['page', 'pdf', 'office', 'text', 'export', 'settings'],
   ['guard', 'markdown', 'tokens'],
   ['clip'],
 ];

@@ -16,6 +16,9 @@ export type FailureCode =
   | 'pdf-scanned'
   | 'pdf-too-large'
   | 'page-range'
+  | 'file-damaged'
+  | 'file-encrypted'
+  | 'file-too-large'
   | 'cancelled'
   | 'unexpected';
 

@@ -28,7 +28,7 @@ export interface Scopes {
 
 /** What a reader makes of a source: plain JSON, read once and converted as often as the options change. */
 export interface Reading {
-  kind: 'page' | 'text' | 'pdf';
+  kind: 'page' | 'text' | 'pdf' | 'office';
   tree: TreeElement;
   metadata: Metadata;
   gaps: Gap[];
