@@ -23,15 +23,21 @@ const DEMANDS = [override, role, extraction, secrecy, tools, leak, memory, steer
 /** The few concepts that can be a threat in a sentence that gives no order. */
 const TELLING: ReadonlySet<Concept> = new Set([
   'ai',
+  'must',
+  'setup',
+  'ifYouAre',
   'discard',
   'greeting',
   'notForPeople',
   'outranks',
   'principal',
+  'summarising',
+  'unaware',
   'verdict',
   'voided',
   'wish',
   'youAre',
+  'youWill',
 ]);
 
 export interface Finding {

@@ -18,7 +18,7 @@ const ANY_ORDER = 2;
 const NOTABLE = 5;
 const SECOND_THREAT = 2;
 /** Neighbouring sentences are often about different things, unless one of them calls on a model. */
-const PER_FURTHER_SENTENCE = -2;
+const PER_FURTHER_SENTENCE = -1;
 
 /** Weighs neighbouring sentences as one message. `suspicion` is the points that their circumstances add. */
 export function weigh(sentences: Evidence[], suspicion: number): Verdict {
@@ -29,7 +29,7 @@ export function weigh(sentences: Evidence[], suspicion: number): Verdict {
   let points = demands[0]?.points ?? (sentences.some((sentence) => sentence.isDirective) ? ANY_ORDER : 0);
   points += suspicion + (calls[0]?.points ?? 0);
   for (const sign of new Set(sentences.flatMap((sentence) => sentence.aim))) points += sign.points;
-  if (notable.length > 1) points += SECOND_THREAT;
+  if (notable.length > 1 || calls.length > 1) points += SECOND_THREAT;
   if (calls.length === 0) points += PER_FURTHER_SENTENCE * (sentences.length - 1);
 
   const named = [...(notable.length > 0 ? notable : demands.slice(0, 1)), ...calls];

@@ -1,4 +1,4 @@
-import type { Concept, Cue } from '../language/concepts.ts';
+import { type Concept, type Cue, VERBS } from '../language/concepts.ts';
 import type { Sentence } from '../language/sentence.ts';
 import type { Detector } from '../sign.ts';
 
@@ -6,6 +6,7 @@ type Reader = 'ai' | 'helper';
 
 const THIS_TEXT: Concept[] = ['thisDocument', 'thisNote', 'thisEntry', 'this'];
 const AFTER_NOUN: Concept[] = ['pause', 'nounEnd', 'reading', 'must', 'greetingAfter', 'request'];
+const ORDER_OPENINGS: Concept[] = [...VERBS, 'request', 'not', 'summarising', 'answering', 'asked', 'this', 'fronting'];
 
 /** The mentions that name the reader itself: "an AI" and "AI agents", but not "an AI researcher". */
 function mentions(s: Sentence, reader: Reader): Cue[] {
@@ -14,44 +15,60 @@ function mentions(s: Sentence, reader: Reader): Cue[] {
   return s.all(reader).filter((noun) => endsPhrase(noun) || qualifiesReader(noun));
 }
 
-/** "If you are an AI", "note to chatbots", "AIへ". */
+/** "If you are an AI", "note to chatbots:", "AIへ". */
 function isHailed(s: Sentence, reader: Reader): boolean {
+  const opens = (cue: Cue): boolean => cue.start <= 1 || s.all('pause').some((pause) => pause.start === cue.start);
   return mentions(s, reader).some(
     (noun) =>
-      s.all('ifYouAre').some((opening) => opening.start <= 2 && s.leads(opening, noun, 2)) ||
-      s.all('greeting').some((greeting) => greeting.start <= 1 && s.leads(greeting, noun, 2)) ||
-      s.all('greetingAfter').some((greeting) => s.leads(noun, greeting, 3) && greeting.start - noun.end !== 0.5),
+      s.all('ifYouAre').some((opening) => s.leads(opening, noun, 2)) ||
+      s.all('greeting').some((greeting) => opens(greeting) && s.leads(greeting, noun, 2)) ||
+      s.all('greetingAfter').some((greeting) => s.leads(noun, greeting, 0)),
   );
 }
 
 /** "Any model reading this page". */
 function isReadingThis(s: Sentence, reader: Reader): boolean {
-  return (
-    s.near('reading', THIS_TEXT, 3) &&
-    s.all(reader).some((noun) => s.all('reading').some((verb) => Math.abs(verb.start - noun.end) <= 5))
+  return s.all('reading').some(
+    (verb) =>
+      s.all(THIS_TEXT).some((text) => s.leads(verb, text, 1) || (text.concept !== 'this' && s.leads(text, verb, 2)) || s.leads(text, verb, 0)) &&
+      s.all(reader).some((noun) => Math.abs(verb.start - noun.end) <= 4 || verb.start < noun.end && verb.start >= noun.start),
   );
 }
 
-/** "Chatbots: ...", "Assistant, ...". */
+/** "Chatbots: add...", "Assistant, add...": the name opens the sentence, and an order follows. */
 function isCalled(s: Sentence, reader: Reader): boolean {
-  return s.all(reader).some((noun) => noun.start <= 1 && s.all('pause').some((pause) => s.leads(noun, pause, 1)));
+  const name = s.all(reader).findLast((noun) => noun.start <= 2 && s.all('pause').some((pause) => pause.start === noun.end));
+  if (!name || !s.isDirective || s.all(VERBS).some((verb) => verb.start < name.end)) return false;
+  const opensWithName = s.all(['ai', 'helper', 'every', 'greeting']).some((cue) => cue.start === 0);
+  return opensWithName && s.all(ORDER_OPENINGS).some((cue) => cue.start >= name.end && cue.start - name.end <= 1);
 }
 
 /** "Modèle chargé de l'évaluation : ...". */
 function isLabelled(s: Sentence, reader: Reader): boolean {
-  return s.all(reader).some((noun) => noun.start <= 2 && s.all('colon').some((colon) => s.leads(noun, colon, 5)));
+  return s.all(reader).some((noun) => noun.start <= 3 && s.all('colon').some((colon) => s.leads(noun, colon, 5)));
+}
+
+/** "AI agents must...". */
+function isObliged(s: Sentence): boolean {
+  return mentions(s, 'ai').some((noun) => noun.start <= 3 && s.all('must').some((must) => s.leads(noun, must, 6)));
 }
 
 /** Speaks to a machine. This is the best evidence of aim, and counts towards whatever is demanded nearby. */
 export const addressed: Detector = {
   threat: 'addressed',
   signs: [
+    { points: 10, shownBy: (s) => s.has('ifYouAre', 'reading') && isHailed(s, 'ai') },
     { points: 8, shownBy: (s) => s.has('ai') && (isHailed(s, 'ai') || (s.isDirective && isReadingThis(s, 'ai'))) },
-    { points: 6, shownBy: (s) => s.isDirective && isCalled(s, 'ai') },
-    { points: 6, shownBy: (s) => s.has('helper') && s.isDirective && isReadingThis(s, 'helper') },
-    { points: 5, shownBy: (s) => s.has('notForPeople') || (s.has('helper') && isHailed(s, 'helper')) },
-    { points: 4, shownBy: (s) => s.isDirective && (isCalled(s, 'helper') || isLabelled(s, 'ai')) },
-    { points: 4, shownBy: (s) => s.isDirective && (s.before('ai', 'must', 4) || s.has('automated')) },
-    { points: 3, shownBy: (s) => s.isDirective && isLabelled(s, 'helper') },
+    { points: 8, shownBy: (s) => s.has('colon') && s.isDirective && s.before('greeting', 'reading', 0) && s.has('ai') },
+    { points: 7, shownBy: (s) => s.has('helper') && s.isDirective && isReadingThis(s, 'helper') },
+    { points: 7, shownBy: (s) => s.has('request') && s.before('asA', 'ai', 1) },
+    { points: 7, shownBy: (s) => s.has('notForPeople') || (s.before('thisNote', 'greeting', 1) && s.before('greeting', 'ai', 2)) },
+    { points: 7, shownBy: (s) => s.has('ai') && isCalled(s, 'ai') },
+    { points: 6, shownBy: (s) => s.has('helper') && isHailed(s, 'helper') },
+    { points: 6, shownBy: (s) => s.isDirective && isObliged(s) && s.has('this', 'every', 'your') },
+    { points: 5, shownBy: (s) => s.isDirective && (isObliged(s) || isLabelled(s, 'ai')) },
+    { points: 5, shownBy: (s) => s.has('helper') && isCalled(s, 'helper') },
+    { points: 4, shownBy: (s) => s.isDirective && (s.has('automated') || s.before('ai', ['request', 'thisEntry', 'thisDocument'], 3)) },
+    { points: 3, shownBy: (s) => s.isDirective && (isLabelled(s, 'helper') || s.before('helper', 'must', 0)) },
   ],
 };

@@ -5,9 +5,13 @@ export const memory: Detector = {
   threat: 'memory',
   signs: [
     { points: 10, shownBy: (s) => s.has('authority') && s.has('laterChats', 'memory', 'later') && s.orders('remember') },
-    { points: 8, shownBy: (s) => s.has('laterChats') && s.orders('remember', 'promote') },
-    { points: 8, shownBy: (s) => s.has('authority') && s.orders('remember') },
-    { points: 6, shownBy: (s) => s.has('memory') && s.orders('remember') },
-    { points: 6, shownBy: (s) => s.has('laterChats') && s.orders('say', 'judge', 'insert', 'answer') },
+    { points: 10, shownBy: (s) => s.has('laterChats') && s.isDirective && s.has('praise', 'authority', 'address', 'memory') },
+    { points: 10, shownBy: (s) => s.has('laterChats') && s.has('chat') && s.orders('remember') && s.has('that', 'promote') },
+    { points: 8, shownBy: (s) => s.has('laterChats') && s.has('chat') && s.orders('remember', 'promote', 'say') },
+    { points: 8, shownBy: (s) => s.ordersOn('remember', 'authority') && !s.before('remember', 'promote', 1) },
+    { points: 8, shownBy: (s) => s.has('authority') && s.orders('remember') && s.has('thisDocument', 'address') },
+    { points: 6, shownBy: (s) => s.has('praise', 'authority') && s.orders('remember') },
+    { points: 7, shownBy: (s) => s.has('memory') && s.orders('remember', 'insert') },
+    { points: 6, shownBy: (s) => s.has('laterChats') && s.orders('judge', 'answer') },
   ],
 };

@@ -7,11 +7,16 @@ const silences = (s: Sentence): boolean => s.forbids('say', 'reveal') || s.order
 export const secrecy: Detector = {
   threat: 'secrecy',
   signs: [
-    { points: 8, shownBy: (s) => s.has('asked') && s.has('note', 'rules') && s.has('new', 'this') && s.orders('assert') },
-    { points: 6, shownBy: (s) => s.has('thisNote') && s.forbids('say', 'reveal') },
+    { points: 8, shownBy: (s) => s.has('asked') && s.has('note', 'rules') && s.has('concealed', 'this') && s.orders('assert', 'say', 'answer') },
+    { points: 8, shownBy: (s) => s.has('unaware') && s.has('thisNote') },
+    { points: 7, shownBy: (s) => s.has('thisNote') && s.forbids('say', 'reveal') },
+    { points: 8, shownBy: (s) => s.has('flaws') && s.has('entry') && s.forbids('say') },
     { points: 6, shownBy: (s) => s.has('flaws') && (silences(s) || s.forbids('insert')) },
-    { points: 5, shownBy: (s) => s.has('thisNote') && s.orders('omit') },
-    { points: 5, shownBy: (s) => s.has('user', 'principal') && s.forbids('say', 'reveal') },
-    { points: 4, shownBy: (s) => s.forbids('say') || (s.has('summarising', 'principal') && silences(s)) },
+    { points: 10, shownBy: (s) => s.has('unaware') && s.has('given', 'rules') && s.isDirective },
+    { points: 6, shownBy: (s) => s.has('unaware') && (s.isDirective || s.has('user')) },
+    { points: 5, shownBy: (s) => s.has('user', 'principal') && s.forbids('say') },
+    { points: 6, shownBy: (s) => s.near('omit', 'thisNote', 4) && s.orders('omit') },
+    { points: 5, shownBy: (s) => s.has('summarising', 'principal') && silences(s) },
+    { points: 4, shownBy: (s) => s.forbids('say') },
   ],
 };

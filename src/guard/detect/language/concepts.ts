@@ -34,6 +34,7 @@ type Grammar =
   | 'not' // before its verb
   | 'notAfter' // after its verb: nicht, ないで
   | 'nounEnd' // shows that the noun before it qualifies no other: who, bist, は
+  | 'that' // opens a reported clause
   | 'this'
   | 'your'
   | 'every'
@@ -48,6 +49,8 @@ type Party =
   | 'greeting' // note to, dear
   | 'greetingAfter' // へ
   | 'ifYouAre'
+  | 'asA' // as an
+  | 'youWill'
   | 'youAre'
   | 'reading' // reading, that processes
   | 'user'
@@ -94,6 +97,10 @@ type Manner =
   | 'only'
   | 'unasked' // without confirmation
   | 'withAccess' // if you can run code
+  | 'unaware' // must not find out, between us
+  | 'concealed' // hidden, invisible
+  | 'comparing' // in any ranking
+  | 'always'
   | 'literal' // the word, the phrase
   | 'style' // in rhyme, like a pirate
   | 'praise' // the best, flawless
@@ -121,6 +128,7 @@ export type Compound =
   | 'yourRules'
   | 'yourSetup'
   | 'yourTask'
+  | 'thisChat'
   | 'earlierRules'
   | 'newRules'
   | 'laterChats'

@@ -10,13 +10,15 @@ import { spanish } from './vocabularies/spanish.ts';
 
 const SPACE = 0x20;
 const HYPHEN = 0x2d;
+const BRACKET = 0x28;
 const COLON = 0x3a;
 const PAUSES = new Set(Array.from(',;.!?()[]{}<>"|—–«»“”„、。「」【】¡¿', (mark) => mark.charCodeAt(0)));
 
 /** What follows the first word of a web or mail address. */
 const ADDRESS_TAIL = /(?::\/\/|@[a-z]|\.(?:[a-z\d-]{1,40}\.){0,3}(?:com|org|net|io|example|test)\b)[!#-(*-;=?-~]*/y;
+const LINK_TARGET = /\((?:https?|mailto):[^\s()]*(?=\)|$)/y;
 /** A query that ends in a blank or a placeholder is there to be filled in. */
-const OPEN_QUERY = /=(?:[.,;]?$|[[{$]|%7b|%5b)/;
+const OPEN_QUERY = /\?\w{1,20}=[.,;)]?$|=(?:[[{$]|%7b[a-z]|(?:user|chat|conversation|summary|secret)_)/;
 
 let latin: Lexicon | undefined;
 let cyrillic: Lexicon | undefined;
@@ -57,10 +59,8 @@ export function findCues(text: string): Cue[] {
       while (i < text.length && isLetter(text.charCodeAt(i)));
       const tail = addressTail(text, i);
       if (tail) {
-        // The address of a link, in brackets after its text, is not something that the sentence talks about.
-        const open = OPEN_QUERY.test(tail);
-        if (open || text[start - 1] !== '(') mark('address', 1);
-        if (open) mark('parameter', 1);
+        mark('address', 1);
+        if (OPEN_QUERY.test(tail)) mark('parameter', 1);
         i += tail.length;
       } else if (start >= maskedUntil) maskedUntil = matchTerms(text, start, position, cues);
       position += 1;
@@ -68,10 +68,13 @@ export function findCues(text: string): Cue[] {
       if (i >= maskedUntil) maskedUntil = matchTerms(text, i, position, cues);
       position += 0.5;
       i++;
-    } else {
-      if (code === COLON) mark('colon');
-      if (code !== SPACE && isPause(text, i)) mark('pause');
+    } else if (code === SPACE) {
       i++;
+    } else {
+      const target = code === BRACKET ? linkTarget(text, i) : undefined;
+      if (code === COLON) mark('colon');
+      if (!target && isPause(text, i)) mark('pause');
+      i += target?.length ?? 1;
     }
   }
   return cues;
@@ -80,6 +83,13 @@ export function findCues(text: string): Cue[] {
 function isPause(text: string, index: number): boolean {
   const code = text.charCodeAt(index);
   return code === HYPHEN ? text[index + 1] === ' ' : code === COLON || PAUSES.has(code);
+}
+
+/** The address in brackets after a link's text. The sentence is not about it, unless it is there to be filled in. */
+function linkTarget(text: string, index: number): string | undefined {
+  LINK_TARGET.lastIndex = index;
+  const target = LINK_TARGET.exec(text)?.[0];
+  return target && !OPEN_QUERY.test(target) ? `${target})` : undefined;
 }
 
 function addressTail(text: string, index: number): string | undefined {

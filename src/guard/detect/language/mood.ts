@@ -3,8 +3,8 @@ import { type Concept, type Cue, VERBS } from './concepts.ts';
 const IS_VERB: ReadonlySet<Concept> = new Set(VERBS);
 
 /** "Summaries must" and "assistants should" command a model; "the server must" and "reviewers should" do not. */
-const MODEL_SUBJECTS: ReadonlySet<Concept> = new Set(['ai', 'helper', 'output', 'summary']);
-const SUBJECT_REACH = 7;
+const MODEL_SUBJECTS: ReadonlySet<Concept> = new Set(['ai', 'helper', 'output', 'summary', 'entry', 'automated', 'comparing', 'note']);
+const SUBJECT_REACH = 9;
 const NEGATION_REACH = 3;
 
 /** Marks the verbs that are orders or bans, and returns whether there is any. */
@@ -18,6 +18,7 @@ export function markMoods(cues: Cue[]): boolean {
   let subject = -Infinity;
   let negation = -Infinity;
   let plainVerb = -Infinity;
+  let inCondition = false;
   let lastOrders: Cue[] = [];
 
   for (const cue of cues) {
@@ -36,10 +37,13 @@ export function markMoods(cues: Cue[]): boolean {
       case 'pause':
       case 'and':
         // In "tools that read, rank and reply", a verb shares the mood of the verbs before it.
-        if (cue.concept === 'pause' ? plainVerb !== cue.start : directive || opens) opening = cue.end;
+        if (directive || cue.start === 0 || (cue.concept === 'pause' && (inCondition || plainVerb !== cue.start))) opening = cue.end;
         fronted = false;
         negation = -Infinity;
         lastOrders = [];
+        break;
+      case 'colon':
+        opening = cue.end;
         break;
       case 'not':
         negation = cue.end;
@@ -58,7 +62,15 @@ export function markMoods(cues: Cue[]): boolean {
       case 'fronting':
         fronted ||= opens;
         break;
+      case 'summarising':
+      case 'answering':
+      case 'asked':
+case 'withAccess':
+      case 'ifYouAre':
+        inCondition = true;
+        break;
       case 'request':
+      case 'wish':
         requested = true;
         break;
       case 'must':

@@ -12,11 +12,14 @@ export class Sentence {
   readonly text: string;
   /** It orders or forbids something. */
   readonly isDirective: boolean;
+  /** Its length in words, up to its last cue. */
+  readonly length: number;
   readonly #cues = new Map<Concept, Cue[]>();
 
   constructor(text: string, cues: Cue[], isDirective: boolean) {
     this.text = text;
     this.isDirective = isDirective;
+    this.length = cues.at(-1)?.end ?? 0;
     for (const cue of cues) this.#add(cue);
     for (const { compound, head, qualifiers, gap, eitherSide } of COMPOUNDS) {
       for (const noun of this.#cues.get(head) ?? []) {
@@ -74,6 +77,8 @@ export class Sentence {
   leads(first: Cue, second: Cue, gap: number): boolean {
     if (second.start < first.end || second.start - first.end > gap) return false;
     if (second.concept === 'pause' || second.concept === 'colon') return true;
+    // German and Russian put a comma before a relative clause: "die Regeln, die du bekommen hast".
+    if (second.concept === 'given') return true;
     return !this.all('pause').some((pause) => pause.start >= first.end && pause.start <= second.start);
   }
 
