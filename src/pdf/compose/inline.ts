@@ -34,7 +34,7 @@ function joinLines(lines: readonly Line[], jointOf: JointOf): Span[] {
     const next = lines[index + 1];
     const joint = next ? jointOf(line, next) : 'nothing';
     const last = line.spans.at(-1);
-    if (joint === 'drop-hyphen' && last) return line.spans.with(-1, { ...last, text: last.text.slice(0, -1) });
+    if (joint === 'drop-hyphen' && last) return [...line.spans.slice(0, -1), { ...last, text: last.text.slice(0, -1) }];
     return joint === 'space' ? [...line.spans, { text: ' ' }] : line.spans;
   });
 }

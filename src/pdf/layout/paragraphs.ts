@@ -25,7 +25,8 @@ export function splitStack(stack: NonEmpty<Line>): TextBlock[] {
   const column = boundsOf(stack);
   const leading = medianOf(pairsOf(stack).map(([upper, lower]) => leadingOf(upper, lower))) ?? 0;
   const continues = (previous: Line, line: Line, paragraph: NonEmpty<Line>): boolean => {
-    if (previous.style.monospace && line.style.monospace && paragraph[0].style.monospace) return true;
+    if (previous.style.monospace && line.style.monospace && paragraph[0].style.monospace && !line.text.startsWith('•'))
+      return true;
     if (leadingOf(previous, line) > leading + EXTRA_LEADING && !runsOn(previous, line)) return false;
     if (previous.tag && line.tag && previous.tag !== line.tag && !runsOn(previous, line)) return false;
     return !startsItem(previous, line, paragraph, column) && !startsParagraph(previous, line, paragraph, column);
@@ -65,7 +66,7 @@ function startsItem(previous: Line, line: Line, [first]: NonEmpty<Line>, column:
 function startsParagraph(previous: Line, line: Line, paragraph: NonEmpty<Line>, column: Box): boolean {
   const early = endsEarly(previous, line, column);
   const [before, after] = [previous.style, line.style];
-  if (before.monospace !== after.monospace && early) return true;
+  if (before.monospace !== after.monospace && (early || endsSentence(previous.text))) return true;
   // An entry of an index ends in a page number, and the next may start with a small letter.
   if (runsOn(previous, line) && !(early && /\d$/.test(previous.text))) return false;
   const ended = early || endsSentence(previous.text);

@@ -73,7 +73,8 @@ export class Painter {
   path(operator: number, path: ArrayLike<number>): void {
     const { state } = this;
     const outlines = outlinesOf(path, state.matrix);
-    const shapes = this.marking.switchedOff ? [] : shapesOf(outlines, operator, state, this.#order++);
+    const shapes = this.marking.switchedOff ? [] : shapesOf(outlines, operator, state, this.#order);
+    if (shapes.length > 0) this.#order++;
     for (const shape of shapes) this.painting.shapes.push(shape);
     if (this.clipPending && outlines.length > 0) {
       state.clip = intersection(state.clip, boundsOf(outlines));

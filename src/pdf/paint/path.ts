@@ -4,7 +4,7 @@ import type { Matrix } from './matrix.ts';
 /** A subpath on the page. `edges` are its level and upright segments. */
 export interface Outline extends Box {
   edges: Box[];
-  /** It has no other segments. */
+  /** It has no other segments, but for its corners. */
   square: boolean;
 }
 
@@ -14,8 +14,8 @@ const POINTS_AFTER = [1, 1, 3, 2, 0];
 
 /** How far a segment may stray from level or upright, in points. */
 const SLANT = 0.6;
-/** Corners this small are the bevels and roundings of a border, not a drawing. */
-const CORNER = 3;
+/** The largest radius, in points, of a box's rounded corner. */
+const MAX_CORNER = 14;
 
 export function outlinesOf(path: ArrayLike<number>, [a, b, c, d, e, f]: Matrix): Outline[] {
   const subpaths: { edges: Box[]; others: Box[] }[] = [];
@@ -43,8 +43,18 @@ export function outlinesOf(path: ArrayLike<number>, [a, b, c, d, e, f]: Matrix):
     .map(({ edges, others }) => ({
       ...boundsOf([...edges, ...others]),
       edges,
-      square: others.length <= edges.length && others.every((box) => widthOf(box) + heightOf(box) <= 2 * CORNER),
+      square: others.length === 0 || hasOnlyCorners(edges, others),
     }));
+}
+
+function hasOnlyCorners(edges: Box[], others: Box[]): boolean {
+  const { left, top, right, bottom } = boundsOf([...edges, ...others]);
+  const radius = Math.min(MAX_CORNER, Math.max(right - left, bottom - top) / 4);
+  return others.every(
+    (box) =>
+      (box.right < left + radius || box.left > right - radius) &&
+      (box.bottom < top + radius || box.top > bottom - radius),
+  );
 }
 
 /** Whether filling the outline fills its box. */

@@ -11,7 +11,7 @@ export function markCode(pages: Page[], body: Style): void {
     const isAddress = lines.length === 1 && /^(?:<?https?:|www\.)\S+$|^[^=]*@[\w.-]+\.[a-z]{2,}$/.test(lines[0].text);
     const isTyped =
       body.monospace && 4 * lines.filter((line) => CODE_PUNCTUATION.test(line.text)).length < lines.length;
-    const isTitle = lines.every(({ text }) => /^[\p{Lu}\s:“”]+$/u.test(text));
-    if (!isTitle && !isAddress && !isTyped) block.role = { name: 'code' };
+    const isList = lines.every((line) => line.text.startsWith('•'));
+    if (!isList && !isAddress && !isTyped) block.role = { name: 'code' };
   }
 }

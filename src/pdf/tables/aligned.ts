@@ -1,15 +1,18 @@
 import { boundsOf, overlapX, splitAtGaps, type Box } from '../geometry.ts';
 import { isProse, textOfFragment, type Fragment } from '../layout/fragments.ts';
 import { isCaption, isMarker, isNumeric } from '../layout/wording.ts';
-import { countOf, lastOf, runsOf } from '../sequences.ts';
+import { countOf, lastOf, runsOf, type NonEmpty } from '../sequences.ts';
 import { textRowsOf, type TextRow } from './text-rows.ts';
 
 /** The most white space between two rows, in ems. */
-const MAX_ROW_GAP = 2;
+const MAX_ROW_GAP = 2.4;
 /** Rows much smaller than the line above them are not its table. If it is their header, it is found from below. */
 const MIN_BODY_SCALE = 0.88;
+const MAX_HEADER_GAP = 1.3;
 const MAX_HEADER_LINES = 3;
 const MAX_WRAPPED_LINES = 4;
+/** What may be painted between the first lines of two cells: the rest of the left one. */
+const MAX_WORDS_BETWEEN = 20;
 /** A refused group with more fragments than this is not tried again from a later row, which would be quadratic. */
 const MAX_RETRIED = 24;
 
@@ -29,12 +32,14 @@ export function offerAlignedGroups(fragments: Fragment[], accept: (group: Fragme
   }
 }
 
-const paintedInTurn = (left: Fragment, right: Fragment): boolean =>
-  right.words[0].order - lastOf(left.words).order === 1;
+function paintedInTurn(left: Fragment, right: Fragment): boolean {
+  const distance = right.words[0].order - lastOf(left.words).order;
+  return distance > 0 && distance <= MAX_WORDS_BETWEEN;
+}
 
 /** Long text may be a column of the page. It is a cell only if it was painted in turn with a short neighbour. */
-function areNeighbouringCells(left: Fragment, right: Fragment): boolean {
-  if (isProse(left)) return paintedInTurn(left, right) && isNumeric(textOfFragment(right));
+function areNeighbouringCells(left: Fragment, right: Fragment, [first]: NonEmpty<Fragment>): boolean {
+  if (isProse(left)) return paintedInTurn(left, right) && (!isProse(first) || isNumeric(textOfFragment(right)));
   return !isProse(right) || paintedInTurn(left, right);
 }
 
@@ -46,11 +51,12 @@ function seedsOf({ fragments }: TextRow): Fragment[][] {
 
 const columnsOf = (boxes: Box[]): Box[] => splitAtGaps(boxes, (box) => [box.left, box.right]).map(boundsOf);
 
-const spanOf = (text: Box, columns: Box[]): number => countOf(columns, (column) => overlapX(column, text) > 0);
+const spanOf = (text: Box, columns: Box[], slack = 0): number =>
+  countOf(columns, (column) => overlapX(column, text) > slack);
 
 /** A row's fragments under the table so far, and those beside them that were painted in turn. */
 function cellsIn({ fragments }: TextRow, extent: Box): Fragment[] {
-  return runsOf(fragments, (left, right) => paintedInTurn(left, right) && areNeighbouringCells(left, right))
+  return runsOf(fragments, (left, right, run) => paintedInTurn(left, right) && areNeighbouringCells(left, right, run))
     .filter((run) => run.some((fragment) => overlapX(fragment, extent) > 0))
     .flat();
 }
@@ -67,7 +73,8 @@ function grow(seed: Fragment[], below: Iterable<TextRow>, used: Set<Fragment>): 
     const cells = cellsIn(row, boundsOf(columns));
     if (cells.length === 0) continue;
     if (group.length === seed.length && cells.every((cell) => cell.size < MIN_BODY_SCALE * (seed[0]?.size ?? 0))) break;
-    if (cells.some((cell) => used.has(cell) || spanOf(cell, columns) > 1)) break;
+    if (cells.length === 1 && row.size * MIN_BODY_SCALE > (seed[0]?.size ?? 0)) break;
+    if (cells.some((cell) => used.has(cell) || spanOf(cell, columns, cell.size / 2) > 1)) break;
     if (cells.length > 1 && cells.every(isProse) && cells.some((cell) => spanOf(cell, columns.slice(0, 1)) > 0)) break;
     pending.push(...cells);
     bottom = row.bottom;
@@ -86,28 +93,33 @@ function headerOf(body: Fragment[], above: TextRow[], used: Set<Fragment>): Frag
   const extent = boundsOf(body);
   const columns = columnsOf(body);
   const header: Fragment[] = [];
+  // The label of the first group of rows belongs to the table only if a header stands above it.
+  let label: Fragment[] = [];
   let { top } = extent;
   for (const row of above) {
     const cells = cellsIn(row, extent);
     const [first] = cells;
     if (!first) continue;
-    if (
-      top - row.bottom > Math.min(row.size, body[0]?.size ?? 0) ||
-      isCaption(textOfFragment(first)) ||
-      cells.some((cell) => used.has(cell))
-    )
-      break;
-    const isBoldRun =
-      columns.length > 2 && spanOf(first, columns) === columns.length && first.words.every(({ ink }) => ink.font.bold);
-    const namesColumns =
-      cells.length > 1 ||
-      (spanOf(first, columns) === 1 &&
-        spanOf(first, columns.slice(0, 1)) === 0 &&
-        !textOfFragment(first).endsWith('.'));
-    if (!isBoldRun && (!namesColumns || cells.every(isProse))) break;
-    header.push(...cells);
+    const reach = MAX_HEADER_GAP * Math.min(row.size, body[0]?.size ?? 0);
+    if (top - row.bottom > reach || isCaption(textOfFragment(first)) || cells.some((cell) => used.has(cell))) break;
     top = row.top;
-    if (isBoldRun) break;
+    const inFirstColumn = spanOf(first, columns.slice(0, 1)) > 0;
+    if (
+      cells.length > 1
+        ? !cells.every(isProse) && spanOf(first, columns) < 2
+        : !inFirstColumn && namesColumn(first, columns)
+    ) {
+      header.push(...label.splice(0), ...cells);
+    } else if (header.length + label.length === 0 && cells.length === 1 && spanOf(first, columns) === 1) label = cells;
+    else return label.length === 0 && isBoldRun(first, columns) ? [...header, ...cells] : header;
   }
   return header;
+}
+
+function namesColumn(text: Fragment, columns: Box[]): boolean {
+  return spanOf(text, columns) === 1 && !isProse(text) && !textOfFragment(text).endsWith('.');
+}
+
+function isBoldRun(text: Fragment, columns: Box[]): boolean {
+  return columns.length > 2 && spanOf(text, columns) === columns.length && text.words.every(({ ink }) => ink.font.bold);
 }

@@ -17,6 +17,9 @@ const MAX_CODE_SHARE = 0.7;
 const MIN_NUMBERED_LINES = 4;
 const MAX_USUAL_SPAN = 2;
 const MAX_SPANNING_SHARE = 0.25;
+const MIN_CONTENTS_ENTRIES = 8;
+const PAGE_NUMBER = /^(?:\d{1,4}|[ivxl]+)$/;
+const STATEMENT_END = /\) ?;$|[{}]$/;
 const MATHS = /[=∑∫√≤≥≈∈∂]/u;
 
 const textOfCell = (cell: Cell | undefined): string => cell?.lines.map((line) => line.text).join(' ') ?? '';
@@ -33,6 +36,12 @@ export function isTable(rows: Cell[][], evidence: Evidence): boolean {
   const lines = filled.flatMap((cell) => cell.lines);
   const isCode =
     countOf(lines, (line) => line.style.monospace) > MAX_CODE_SHARE * lines.length && !hasFigures(fullRows);
+  if (
+    3 * countOf(rows, (row) => row.some((cell) => cell.lines.some((line) => STATEMENT_END.test(line.text)))) >
+      rows.length &&
+    evidence !== 'lattice'
+  )
+    return false;
   if (isCode && (evidence !== 'lattice' || fullRows.length < rows.length)) return false;
   if (evidence === 'lattice')
     return fullRows.length > 1 || filled.every((cell) => cell.lines.length < MAX_CELL_LINES / 4);
@@ -98,12 +107,12 @@ function areColumnsOfText(rows: Cell[][]): boolean {
 
 /** A table of contents: titles, and page numbers that only rise. */
 function isContents(rows: Cell[][]): boolean {
-  if (2 * countOf(rows, (row) => row.some((cell) => endsInLeader(textOfCell(cell)))) > rows.length) return true;
-  const numbers = rows.map((row) => textOfCell(row.at(-1)));
-  const isEntry = (row: Cell[]): boolean => countOf(row, (cell) => isFilled(cell) && !isMarker(textOfCell(cell))) <= 2;
-  return (
-    rows.every(isEntry) &&
-    numbers.every((number) => /^(?:\d{1,4}|[ivxl]+)$/.test(number)) &&
-    pairsOf(numbers.map(Number).filter(Boolean)).every(([a, b]) => a <= b)
-  );
+  const entries = rows.filter((row) => {
+    const parts = row.map(textOfCell).filter((text, index) => text && (index > 0 || !isMarker(text)));
+    return parts.length === 2 && PAGE_NUMBER.test(parts[1] ?? '') && /\p{L}{3}/u.test(parts[0] ?? '');
+  });
+  const pages = entries.map((row) => Number(textOfCell(row.findLast(isFilled)))).filter(Boolean);
+  const hasLeaders = entries.some((row) => endsInLeader(row.map(textOfCell).join(' ').trim()));
+  const isLong = entries.length >= MIN_CONTENTS_ENTRIES && entries.length > 0.75 * rows.length;
+  return (hasLeaders || isLong || entries.length === rows.length) && pairsOf(pages).every(([a, b]) => a <= b);
 }

@@ -6,6 +6,8 @@ import type { TextRow } from './text-rows.ts';
 
 /** The difference, in ems, that tells the space between rows from the space between the lines of a cell. */
 const ROW_SPACING = 0.3;
+/** Lines of one cell are closer than this, in ems. */
+const MIN_SECTION_GAP = 0.6;
 
 /** The text of a line in each column that has some. */
 function cellsOf(row: TextRow, gutters: number[]): Map<number, string> {
@@ -42,7 +44,11 @@ export function rowBreaksOf(rows: TextRow[], gutters: number[]): number[] {
       // Lines interlock where a short cell is centred beside a tall one.
       if (gap < -0.1) return false;
       if (showsRows && (wraps[index] || lower.fragments.length > 1)) return !wraps[index];
-      return gap > tightest + ROW_SPACING || startsRow(cellsOf(upper, gutters), cellsOf(lower, gutters));
+      const cells = cellsOf(lower, gutters);
+      if (!cells.has(0) && cells.values().every(startsLowerCase) && gap < 2 * MIN_SECTION_GAP) return false;
+      const startsSection =
+        gap > MIN_SECTION_GAP && lower.fragments.length === 1 && /^\p{Lu}/u.test(cells.get(0) ?? '');
+      return startsSection || gap > tightest + ROW_SPACING || startsRow(cellsOf(upper, gutters), cells);
     })
     .map(([upper, lower]) => (centreY(upper) + centreY(lower)) / 2);
 }

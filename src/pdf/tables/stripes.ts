@@ -10,7 +10,7 @@ type TextIn = (box: Box) => Fragment[];
 /** The tallest plain row between two shaded ones, in points. */
 const MAX_STRIPE = 60;
 /** How far outside its rules a table's first or last row is looked for, in points. */
-const OUTER_ROW_REACH = 16;
+const OUTER_ROW_REACH = 18;
 
 /** A table with every other row shaded is drawn as several boxes. This makes them one. */
 export function joinStripes(boxes: Box[], textIn: TextIn): Box[] {
@@ -29,30 +29,30 @@ export function joinStripes(boxes: Box[], textIn: TextIn): Box[] {
     .map(boundsOf);
 }
 
-/** Takes in a row just above or below the rules that has a cell over each cell of the row next to it. */
+/** Takes in a row just above or below the rules that has a cell in each column . */
 export function withOuterRows(box: Box, textIn: TextIn): Box {
-  const inner = textRowsOf(textIn(box));
+  const columns = splitAtGaps(textIn(box), (text) => [text.left, text.right]).map(boundsOf);
   const above = textRowsOf(textIn({ ...box, top: box.top - OUTER_ROW_REACH, bottom: box.top })).at(-1);
   const [below] = textRowsOf(textIn({ ...box, top: box.bottom, bottom: box.bottom + OUTER_ROW_REACH }));
-  const belongs = (row: TextRow | undefined, neighbours: TextRow[]): row is TextRow =>
+  const belongs = (row: TextRow | undefined): row is TextRow =>
     row !== undefined &&
     row.fragments.length > 1 &&
     !startsCaption(row) &&
     !row.fragments.some(isProse) &&
     encloses({ ...row, left: box.left, right: box.right }, row, SNAP) &&
-    neighbours.some((other) => linesUp(row, other));
+    linesUp(row, columns);
   return {
     ...box,
-    top: belongs(above, inner.slice(0, 2)) ? Math.min(above.top - SNAP, box.top) : box.top,
-    bottom: belongs(below, inner.slice(-2)) ? Math.max(below.bottom + SNAP, box.bottom) : box.bottom,
+    top: belongs(above) ? Math.min(above.top - SNAP, box.top) : box.top,
+    bottom: belongs(below) ? Math.max(below.bottom + SNAP, box.bottom) : box.bottom,
   };
 }
 
-function linesUp({ fragments }: TextRow, other: TextRow): boolean {
-  const offset = other.fragments.length - fragments.length;
+function linesUp({ fragments }: TextRow, columns: Box[]): boolean {
+  const offset = columns.length - fragments.length;
   // The corner of a header is often empty.
   if (offset !== 0 && offset !== 1) return false;
-  return fragments.every((cell, index) => overlapX(cell, other.fragments[index + offset] ?? cell) > -cell.size);
+  return fragments.every((cell, index) => overlapX(cell, columns[index + offset] ?? cell) > -cell.size);
 }
 
 function startsCaption({ fragments: [first] }: TextRow): boolean {

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import type { Sheet } from './make-pdf.ts';
+import { markdownOf } from './read.ts';
+
+const COLUMNS = [65, 205, 305];
+const FARES = [
+  ['Route', 'Adult', 'Child'],
+  ['North', '12', '6'],
+  ['South', '', '7'],
+  ['West', '9', '4'],
+];
+const FARES_MARKDOWN = '|Route|Adult|Child|\n|-|-|-|\n|North|12|6|\n|South||7|\n|West|9|4|';
+
+/** The rules above the given rows. */
+function levelRules(sheet: Sheet, rows: number[]): void {
+  for (const row of rows) sheet.line(60, 136 + 20 * row, 400, 136 + 20 * row);
+}
+
+describe('a table is found', () => {
+  test.each<[string, (sheet: Sheet) => void]>([
+    [
+      'in a grid',
+      (sheet) => {
+        levelRules(sheet, [0, 1, 2, 3, 4]);
+        for (const x of [60, 200, 300, 400]) sheet.line(x, 136, x, 216);
+      },
+    ],
+    ['between three rules', (sheet) => levelRules(sheet, [0, 1, 4])],
+    ['with a rule under each row', (sheet) => levelRules(sheet, [1, 2, 3, 4])],
+    [
+      'with every other row shaded',
+      (sheet) => {
+        for (const y of [136, 176]) sheet.rectangle(60, y, 340, 20, 0.9);
+      },
+    ],
+    ['with no rules', () => {}],
+  ])('%s', async (_, decorate) => {
+    const markdown = await markdownOf((sheet) => {
+      decorate(sheet);
+      sheet.rows(FARES, COLUMNS);
+    });
+    expect(markdown).toBe(FARES_MARKDOWN);
+  });
+});
+
+test('cells span where a rule is missing', async () => {
+  const markdown = await markdownOf((sheet) => {
+    levelRules(sheet, [0, 2, 3, 4]);
+    sheet.line(200, 156, 400, 156);
+    for (const x of [60, 200, 400]) sheet.line(x, 136, x, 216);
+    sheet.line(300, 156, 300, 216);
+    sheet.rows(
+      [
+        ['Route', 'Fare'],
+        ['', 'Adult', 'Child'],
+        ['North', '12', '6'],
+        ['West', '9', '4'],
+      ],
+      COLUMNS,
+    );
+  });
+  expect(markdown).toBe('|Route|Fare / Adult|Fare / Child|\n|-|-|-|\n|North|12|6|\n|West|9|4|');
+});
+
+test('a wrapped cell stays in its row', async () => {
+  const markdown = await markdownOf((sheet) => {
+    sheet.rows(
+      [
+        ['Route', 'Days', 'Note'],
+        ['North', 'Daily', 'Calls at the island'],
+      ],
+      COLUMNS,
+    );
+    sheet.text('on request', { x: 305, y: 182 });
+    sheet.y = 202;
+    sheet.rows([['West', 'Sunday', 'No cars']], COLUMNS);
+  });
+  expect(markdown).toBe(
+    '|Route|Days|Note|\n|-|-|-|\n|North|Daily|Calls at the island on request|\n|West|Sunday|No cars|',
+  );
+});
+
+describe('no table is made', () => {
+  test('of a table of contents', async () => {
+    const markdown = await markdownOf((sheet) =>
+      sheet.rows(
+        [
+          ['Routes', '3'],
+          ['Fares', '8'],
+          ['Index', '21'],
+        ],
+        [60, 400],
+      ),
+    );
+    expect(markdown).toBe('Routes 3\n\nFares 8\n\nIndex 21');
+  });
+
+  test('of the labels of a chart', async () => {
+    const markdown = await markdownOf((sheet) => {
+      for (const [index, height] of [60, 90, 75].entries())
+        sheet.rectangle(60 + 70 * index, 220 - height, 40, height, 0.7);
+      sheet.y = 175;
+      sheet.rows(
+        [
+          ['1', '2', '3'],
+          ['4', '5', '6'],
+          ['7', '8', '9'],
+        ],
+        [75, 145, 215],
+      );
+    });
+    expect(markdown).toBe('1 2 3\n\n4 5 6\n\n7 8 9');
+  });
+});
