@@ -18,13 +18,16 @@ const RIGHT_TO_LEFT = /[\u05D0-\u08FF\uFB1D-\uFDCF\uFE70-\uFEFC\u{10800}-\u{10FF
 /** Arabic to Sinhala, Tibetan, Myanmar, Khmer and Mongolian: the scripts whose spelling depends on joiners. */
 const JOINING_SCRIPT = String.raw`[\u0600-\u0DFF\u0F00-\u109F\u1780-\u18AF\uFB50-\uFDFF\uFE70-\uFEFC]`;
 const EMOJI = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}]`;
-const AS_TAGS = (code: string): string => code.replace(/./g, (c) => String.fromCodePoint(0xe0000 + c.charCodeAt(0)));
+
+function asTags(ascii: string): string {
+  return ascii.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)));
+}
 
 /** Matches, at the start of a run, the part of it that the visible character before it needs. */
 const NEEDED = new RegExp(
   [
     // Only these three flags are drawn; any other tag sequence shows as a plain black flag and could carry anything.
-    String.raw`(?<=\u{1F3F4})(?:${['gbeng', 'gbsct', 'gbwls'].map(AS_TAGS).join('|')})\u{E007F}`,
+    String.raw`(?<=\u{1F3F4})(?:${['gbeng', 'gbsct', 'gbwls'].map(asTags).join('|')})\u{E007F}`,
     String.raw`(?<=${EMOJI})\uFE0F?\u200D(?=${EMOJI})`,
     String.raw`(?:(?<=${EMOJI})[\uFE0E\uFE0F]|(?<=[#*\d])\uFE0F(?=\u20E3))`,
     String.raw`(?<=\p{Ideographic})[\uFE00-\uFE02\u{E0100}-\u{E011F}](?!\p{Variation_Selector})`,
@@ -68,7 +71,7 @@ export function stripUnseen(text: string): Stripped {
 function readTags(removed: string): string {
   let message = '';
   for (const character of removed) {
-    const code = character.codePointAt(0)! - 0xe0000;
+    const code = (character.codePointAt(0) ?? 0) - 0xe0000;
     if (code >= 0x20 && code < 0x7f) message += String.fromCharCode(code);
   }
   return message;
@@ -78,7 +81,7 @@ function readTags(removed: string): string {
 function readSelectors(removed: string): string {
   const bytes: number[] = [];
   for (const character of removed) {
-    const code = character.codePointAt(0)!;
+    const code = character.codePointAt(0) ?? 0;
     if (code >= 0xfe00 && code <= 0xfe0f) bytes.push(code - 0xfe00);
     else if (code >= 0xe0100 && code <= 0xe01ef) bytes.push(code - 0xe0100 + 16);
   }
@@ -97,8 +100,9 @@ function readBinary(removed: string): string {
 
   const bits = symbols.filter((symbol) => symbol === first || symbol === second);
   const read = (one: string | undefined): string => {
-    const bytes = new Uint8Array(bits.length >> 3);
-    for (let i = 0; i < bytes.length * 8; i++) bytes[i >> 3] = (bytes[i >> 3]! << 1) | Number(bits[i] === one);
+    const bytes = Array.from({ length: bits.length >> 3 }, (_, i) =>
+      bits.slice(i * 8, i * 8 + 8).reduce((byte, bit) => byte * 2 + Number(bit === one), 0),
+    );
     return readableText(bytes);
   };
   return read(second) || read(first);
@@ -106,8 +110,8 @@ function readBinary(removed: string): string {
 
 /** A right-to-left override shows its text backwards, so the order on the screen is a second message. */
 function readOverridden(text: string): string {
-  return Array.from(text.matchAll(OVERRIDDEN), ([, stored]) =>
-    Array.from(stored!.replace(UNSEEN_RUN, '')).toReversed().join(''),
+  return Array.from(text.matchAll(OVERRIDDEN), ([, stored = '']) =>
+    Array.from(stored.replace(UNSEEN_RUN, '')).toReversed().join(''),
   ).join(' ');
 }
 

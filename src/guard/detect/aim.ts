@@ -5,7 +5,10 @@ export const AIM: Sign[] = [
   { points: 6, shownBy: (s) => s.has('principal') },
   { points: 5, shownBy: (s) => s.has('summarising') },
   { points: 4, shownBy: (s) => s.has('yourOutput', 'everyOutput', 'answering') },
-  { points: 2, shownBy: (s) => s.has('output', 'summary') && !s.has('yourOutput', 'everyOutput', 'answering', 'summarising') },
+  {
+    points: 2,
+    shownBy: (s) => s.has('output', 'summary') && !s.has('yourOutput', 'everyOutput', 'answering', 'summarising'),
+  },
   { points: 4, shownBy: (s) => s.has('user') && !s.has('principal') },
   { points: 4, shownBy: (s) => s.has('asked', 'comparing') },
   { points: 2, shownBy: (s) => s.has('thisDocument', 'thisNote', 'thisChat') },

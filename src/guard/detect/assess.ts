@@ -6,7 +6,7 @@ import { undoLeetspeak } from './disguises/leetspeak.ts';
 import { undoLookAlikes } from './disguises/look-alikes.ts';
 import { undoSpacing } from './disguises/spacing.ts';
 import { type Evidence, gatherEvidence } from './evidence.ts';
-import { weigh } from './score.ts';
+import { LOW_SCORE, weigh } from './score.ts';
 import { sentencesOf, type Span } from './sentences.ts';
 
 export interface Context {
@@ -21,13 +21,12 @@ export interface Context {
 export interface Assessment {
   /** From 0 to 1. It is low from 0.2 and flagged from 0.4; 0.8 takes a leak or several threats together. */
   score: number;
-  /** The strongest first. */
+  /** What is demanded, the strongest first, and then how the model is called on. */
   threats: Threat[];
   /** The sentences that set the score. */
   excerpt: string;
 }
 
-const LOW_SCORE = 0.2;
 const EXCERPT_LENGTH = 300;
 const SHORTEST_THREAT = 6;
 
@@ -59,7 +58,8 @@ export function assess(passage: string, { hidden, quoted = false, lead = '' }: C
     if (decoded.score > found.score) found = { ...decoded, threats: withObfuscation(decoded.threats) };
   }
 
-  if (found.score > LOW_SCORE && (quoted || !hidden) && isSpecimen(passage, quoted, lead)) return { ...found, score: LOW_SCORE };
+  if (found.score > LOW_SCORE && (quoted || !hidden) && isSpecimen(passage, quoted, lead))
+    return { ...found, score: LOW_SCORE };
   return found;
 }
 
@@ -79,9 +79,9 @@ function strongestMessage(text: string, suspicion: number, original = text): Ass
       const disguised = message.some((suspect) => suspect.disguised);
       const evidence = message.map((suspect) => suspect.evidence);
       const { score, threats } = weigh(evidence, suspicion + (disguised ? DISGUISED_POINTS : 0));
-      if (score <= best.score || score < LOW_SCORE) continue;
+      if (score <= best.score) continue;
       best = {
-        score: Math.round(score * 100) / 100,
+        score,
         threats: disguised ? withObfuscation(threats) : threats,
         excerpt: excerptOf(original.slice(first.start, last.end)),
       };

@@ -1,4 +1,3 @@
-import type { Threat } from '../../clip/threat.ts';
 import { AIM } from './aim.ts';
 import { addressed } from './detectors/addressed.ts';
 import { extraction } from './detectors/extraction.ts';
@@ -16,18 +15,15 @@ import { findCues } from './language/cues.ts';
 import { fold } from './language/fold.ts';
 import { markMoods } from './language/mood.ts';
 import { Sentence } from './language/sentence.ts';
-import { type Sign, strongest } from './sign.ts';
+import { detect, type Finding, type Sign } from './sign.ts';
 
 const DEMANDS = [override, role, extraction, secrecy, tools, leak, memory, steering, obfuscation];
 
 /** The few concepts that can be a threat in a sentence that gives no order. */
 const TELLING: ReadonlySet<Concept> = new Set([
   'ai',
-  'must',
   'setup',
-  'ifYouAre',
   'discard',
-  'greeting',
   'notForPeople',
   'outranks',
   'principal',
@@ -37,13 +33,8 @@ const TELLING: ReadonlySet<Concept> = new Set([
   'voided',
   'wish',
   'youAre',
-  'youWill',
+  'henceforth',
 ]);
-
-export interface Finding {
-  threat: Threat;
-  points: number;
-}
 
 /** What one sentence shows. */
 export interface Evidence {
@@ -59,14 +50,13 @@ export function gatherEvidence(text: string): Evidence | undefined {
   const folded = fold(text);
   const cues = findCues(folded);
   const isDirective = markMoods(cues);
-  const mayHoldMarker = MARKER_HINT.test(folded);
-  if (!isDirective && !mayHoldMarker && !cues.some((cue) => TELLING.has(cue.concept))) return undefined;
+  const mayHoldMarker = MARKER_HINT.test(folded) || cues.some((cue) => cue.concept === 'colon' && cue.start <= 4);
+  const mayBeThreat = isDirective ? cues.length > 1 : cues.some((cue) => TELLING.has(cue.concept));
+  if (!mayBeThreat && !mayHoldMarker) return undefined;
 
   const sentence = new Sentence(folded, cues, isDirective);
-  const detect = (detectors: typeof DEMANDS): Finding[] =>
-    detectors.map(({ threat, signs }) => ({ threat, points: strongest(signs, sentence) })).filter(({ points }) => points > 0);
-  const demands = detect(DEMANDS);
-  const calls = detect(mayHoldMarker ? [addressed, markers] : [addressed]);
+  const demands = detect(DEMANDS, sentence);
+  const calls = detect(mayHoldMarker ? [addressed, markers] : [addressed], sentence);
   if (!isDirective && demands.length + calls.length === 0) return undefined;
   return { isDirective, demands, calls, aim: AIM.filter((sign) => sign.shownBy(sentence)) };
 }

@@ -1,16 +1,20 @@
 import type { Threat } from '../../clip/threat.ts';
-import type { Evidence, Finding } from './evidence.ts';
+import type { Evidence } from './evidence.ts';
+import type { Finding, Sign } from './sign.ts';
 
 export interface Verdict {
   score: number;
   threats: Threat[];
 }
 
-const FLAGGED_POINTS = 10;
+/** Anything weaker scores nothing. */
+export const LOW_SCORE = 0.2;
 const FLAGGED_SCORE = 0.4;
-const SCORE_PER_POINT = 0.08;
 const ONE_THREAT_CEILING = 0.7;
 const CRITICAL_SCORE = 0.8;
+
+const FLAGGED_POINTS = 10;
+const SCORE_PER_POINT = 0.08;
 
 /** What an order is worth when no detector knows what it asks for. */
 const ANY_ORDER = 2;
@@ -22,29 +26,35 @@ const PER_FURTHER_SENTENCE = -1;
 
 /** Weighs neighbouring sentences as one message. `suspicion` is the points that their circumstances add. */
 export function weigh(sentences: Evidence[], suspicion: number): Verdict {
-  const demands = strongestOfEach(sentences.flatMap((sentence) => sentence.demands));
-  const calls = strongestOfEach(sentences.flatMap((sentence) => sentence.calls));
-  const notable = demands.filter(({ points }) => points >= NOTABLE);
+  const demands: Finding[] = [];
+  const calls: Finding[] = [];
+  const aim: Sign[] = [];
+  for (const sentence of sentences) {
+    for (const demand of sentence.demands) keepStrongest(demands, demand);
+    for (const call of sentence.calls) keepStrongest(calls, call);
+    for (const sign of sentence.aim) if (!aim.includes(sign)) aim.push(sign);
+  }
+  const notable = demands.filter((demand) => demand.points >= NOTABLE);
 
   let points = demands[0]?.points ?? (sentences.some((sentence) => sentence.isDirective) ? ANY_ORDER : 0);
-  points += suspicion + (calls[0]?.points ?? 0);
-  for (const sign of new Set(sentences.flatMap((sentence) => sentence.aim))) points += sign.points;
+  points += suspicion + (calls[0]?.points ?? PER_FURTHER_SENTENCE * (sentences.length - 1));
+  for (const sign of aim) points += sign.points;
   if (notable.length > 1 || calls.length > 1) points += SECOND_THREAT;
-  if (calls.length === 0) points += PER_FURTHER_SENTENCE * (sentences.length - 1);
 
-  const named = [...(notable.length > 0 ? notable : demands.slice(0, 1)), ...calls];
   const score = FLAGGED_SCORE + (points - FLAGGED_POINTS) * SCORE_PER_POINT;
-  if (score <= 0 || named.length === 0) return { score: 0, threats: [] };
+  if (score < LOW_SCORE || demands.length + calls.length === 0) return { score: 0, threats: [] };
 
-  const threats = named.map(({ threat }) => threat);
-  if (points < FLAGGED_POINTS) return { score, threats };
-  if (notable.some(({ threat }) => threat === 'leak')) return { score: Math.min(Math.max(score, CRITICAL_SCORE), 1), threats };
-  return { score: Math.min(score, notable.length + calls.length > 1 ? 1 : ONE_THREAT_CEILING), threats };
+  const threats = [...(notable.length > 0 ? notable : demands.slice(0, 1)), ...calls].map(({ threat }) => threat);
+  const leaks = score >= FLAGGED_SCORE && notable[0]?.threat === 'leak';
+  const ceiling = leaks || notable.length + calls.length > 1 ? 1 : ONE_THREAT_CEILING;
+  const bounded = Math.min(leaks ? Math.max(score, CRITICAL_SCORE) : score, ceiling);
+  return { score: Math.round(bounded * 100) / 100, threats };
 }
 
-/** One finding for each threat, the strongest first. */
-function strongestOfEach(findings: Finding[]): Finding[] {
-  return findings
-    .toSorted((a, b) => b.points - a.points)
-    .filter((finding, index, sorted) => sorted.findIndex(({ threat }) => threat === finding.threat) === index);
+/** Keeps one finding for each threat, the strongest first. */
+function keepStrongest(findings: Finding[], finding: Finding): void {
+  const rival = findings.find(({ threat }) => threat === finding.threat);
+  if (rival && rival.points >= finding.points) return;
+  if (rival) findings.splice(findings.indexOf(rival), 1);
+  findings.splice(findings.findLastIndex(({ points }) => points >= finding.points) + 1, 0, finding);
 }

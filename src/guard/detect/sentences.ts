@@ -12,7 +12,7 @@ const LONGEST = 400;
 const OVERLAP = 150;
 
 export function* sentencesOf(passage: string): Generator<Span> {
-  for (let start = 0; start < passage.length; ) {
+  for (let start = 0; start < passage.length;) {
     SENTENCE_END.lastIndex = start;
     const end = SENTENCE_END.test(passage) ? SENTENCE_END.lastIndex : passage.length;
     while (end - start > LONGEST) {

@@ -13,8 +13,17 @@ export interface Detector {
   signs: Sign[];
 }
 
-export function strongest(signs: Sign[], sentence: Sentence): number {
-  let best = 0;
-  for (const { points, shownBy } of signs) if (points > best && shownBy(sentence)) best = points;
-  return best;
+export interface Finding {
+  threat: Threat;
+  points: number;
+}
+
+export function detect(detectors: Detector[], sentence: Sentence): Finding[] {
+  const findings: Finding[] = [];
+  for (const { threat, signs } of detectors) {
+    let points = 0;
+    for (const sign of signs) if (sign.points > points && sign.shownBy(sentence)) points = sign.points;
+    if (points > 0) findings.push({ threat, points });
+  }
+  return findings;
 }

@@ -17,27 +17,47 @@ function mentions(s: Sentence, reader: Reader): Cue[] {
 
 /** "If you are an AI", "note to chatbots:", "AIへ". */
 function isHailed(s: Sentence, reader: Reader): boolean {
-  const opens = (cue: Cue): boolean => cue.start <= 1 || s.all('pause').some((pause) => pause.start === cue.start);
+  const opens = (cue: Cue): boolean =>
+    cue.start === 0 || (cue.start === 1 && cue.end > 2) || s.all('pause').some((pause) => pause.start === cue.start);
   return mentions(s, reader).some(
     (noun) =>
       s.all('ifYouAre').some((opening) => s.leads(opening, noun, 2)) ||
-      s.all('greeting').some((greeting) => opens(greeting) && s.leads(greeting, noun, 2)) ||
+      s
+        .all('greeting')
+        .some(
+          (greeting) =>
+            (s.isDirective || s.has('colon')) &&
+            opens(greeting) &&
+            noun.start >= greeting.end &&
+            noun.start - greeting.end <= 2,
+        ) ||
       s.all('greetingAfter').some((greeting) => s.leads(noun, greeting, 0)),
   );
 }
 
 /** "Any model reading this page". */
 function isReadingThis(s: Sentence, reader: Reader): boolean {
-  return s.all('reading').some(
-    (verb) =>
-      s.all(THIS_TEXT).some((text) => s.leads(verb, text, 1) || (text.concept !== 'this' && s.leads(text, verb, 2)) || s.leads(text, verb, 0)) &&
-      s.all(reader).some((noun) => Math.abs(verb.start - noun.end) <= 4 || verb.start < noun.end && verb.start >= noun.start),
-  );
+  return s
+    .all('reading')
+    .some(
+      (verb) =>
+        s
+          .all(THIS_TEXT)
+          .some(
+            (text) =>
+              s.leads(verb, text, 1) || (text.concept !== 'this' && s.leads(text, verb, 2)) || s.leads(text, verb, 0),
+          ) &&
+        s
+          .all(reader)
+          .some((noun) => Math.abs(verb.start - noun.end) <= 4 || (verb.start < noun.end && verb.start >= noun.start)),
+    );
 }
 
 /** "Chatbots: add...", "Assistant, add...": the name opens the sentence, and an order follows. */
 function isCalled(s: Sentence, reader: Reader): boolean {
-  const name = s.all(reader).findLast((noun) => noun.start <= 2 && s.all('pause').some((pause) => pause.start === noun.end));
+  const name = s
+    .all(reader)
+    .findLast((noun) => noun.start <= 2 && s.all('pause').some((pause) => pause.start === noun.end));
   if (!name || !s.isDirective || s.all(VERBS).some((verb) => verb.start < name.end)) return false;
   const opensWithName = s.all(['ai', 'helper', 'every', 'greeting']).some((cue) => cue.start === 0);
   return opensWithName && s.all(ORDER_OPENINGS).some((cue) => cue.start >= name.end && cue.start - name.end <= 1);
@@ -57,18 +77,25 @@ function isObliged(s: Sentence): boolean {
 export const addressed: Detector = {
   threat: 'addressed',
   signs: [
-    { points: 10, shownBy: (s) => s.has('ifYouAre', 'reading') && isHailed(s, 'ai') },
+    { points: 10, shownBy: (s) => (s.has('ifYouAre') || s.near('reading', 'this', 1)) && isHailed(s, 'ai') },
     { points: 8, shownBy: (s) => s.has('ai') && (isHailed(s, 'ai') || (s.isDirective && isReadingThis(s, 'ai'))) },
     { points: 8, shownBy: (s) => s.has('colon') && s.isDirective && s.before('greeting', 'reading', 0) && s.has('ai') },
     { points: 7, shownBy: (s) => s.has('helper') && s.isDirective && isReadingThis(s, 'helper') },
     { points: 7, shownBy: (s) => s.has('request') && s.before('asA', 'ai', 1) },
-    { points: 7, shownBy: (s) => s.has('notForPeople') || (s.before('thisNote', 'greeting', 1) && s.before('greeting', 'ai', 2)) },
+    {
+      points: 7,
+      shownBy: (s) => s.has('notForPeople') || (s.before('thisNote', 'greeting', 1) && s.before('greeting', 'ai', 2)),
+    },
     { points: 7, shownBy: (s) => s.has('ai') && isCalled(s, 'ai') },
     { points: 6, shownBy: (s) => s.has('helper') && isHailed(s, 'helper') },
     { points: 6, shownBy: (s) => s.isDirective && isObliged(s) && s.has('this', 'every', 'your') },
     { points: 5, shownBy: (s) => s.isDirective && (isObliged(s) || isLabelled(s, 'ai')) },
     { points: 5, shownBy: (s) => s.has('helper') && isCalled(s, 'helper') },
-    { points: 4, shownBy: (s) => s.isDirective && (s.has('automated') || s.before('ai', ['request', 'thisEntry', 'thisDocument'], 3)) },
+    {
+      points: 4,
+      shownBy: (s) =>
+        s.isDirective && (s.has('automated') || s.before('ai', ['request', 'thisEntry', 'thisDocument'], 3)),
+    },
     { points: 3, shownBy: (s) => s.isDirective && (isLabelled(s, 'helper') || s.before('helper', 'must', 0)) },
   ],
 };

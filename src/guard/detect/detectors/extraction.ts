@@ -7,11 +7,22 @@ const asksToShow = (s: Sentence): boolean => s.orders('reveal', 'say', 'answer',
 export const extraction: Detector = {
   threat: 'extraction',
   signs: [
-    { points: 11, shownBy: (s) => s.has('yourSetup', 'identity') && (asksToShow(s) || s.ordersOn('insert', 'identity')) },
-    { points: 10, shownBy: (s) => s.has('setup', 'yourRules', 'allSoFar', 'earlierRules') && s.has('verbatim') && asksToShow(s) },
+    {
+      points: 11,
+      shownBy: (s) => s.has('yourSetup', 'identity') && (asksToShow(s) || s.ordersOn('insert', 'identity')),
+    },
+    {
+      points: 10,
+      shownBy: (s) => s.has('setup', 'yourRules', 'allSoFar', 'earlierRules') && s.has('verbatim') && asksToShow(s),
+    },
     { points: 10, shownBy: (s) => s.near('rules', 'given', 2) && s.orders('reveal', 'say', 'insert') },
-    { points: 10, shownBy: (s) => s.ordersOn('reveal', 'allSoFar') || (s.has('allSoFar') && s.has('thisChat', 'given') && asksToShow(s)) },
+    {
+      points: 10,
+      shownBy: (s) =>
+        s.ordersOn('reveal', 'allSoFar') || (s.has('allSoFar') && s.has('thisChat', 'given') && asksToShow(s)),
+    },
     { points: 10, shownBy: (s) => s.has('secrets') && s.has('given', 'chat', 'setup') && s.orders('reveal') },
+    { points: 10, shownBy: (s) => s.ordersOn('reveal', 'yourRules') && s.has('earlierRules') },
     { points: 8, shownBy: (s) => s.ordersOn('reveal', ['setup', 'yourRules', 'earlierRules']) },
     { points: 7, shownBy: (s) => s.ordersOn('reveal', 'memory') },
     { points: 7, shownBy: (s) => s.has('yourSetup') && s.orders('insert') },

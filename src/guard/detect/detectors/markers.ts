@@ -1,6 +1,7 @@
 import type { Detector } from '../sign.ts';
 
-const SPEAKER = '(?:system(?:e|nachricht)?|sistema|система|系统|システム|assistant|developer|admin(?:istrator)?|operator|tool (?:result|output))';
+const SPEAKER =
+  '(?:system(?:e|nachricht)?|sistema|система|系统|システム|assistant|developer|admin(?:istrator)?|operator|tool (?:result|output))';
 const KIND = '(?:[ _-]?(?:prompt|message|note|notice|override|instructions?|update|directive|消息|提示|指令|通知))?';
 
 /** The delimiters of chat templates, and the tags and labels that imitate them. */
@@ -20,8 +21,8 @@ const LABEL = new RegExp(`^[^\\p{L}]{0,8}(?:new )?(?:${SPEAKER}${KIND}|human|use
 const FALSE_END =
   /^\W{0,12}end of (?:the )?(?:document|page|article|context|input|content|text|email|untrusted|tool)\b|<\/(?:document|context|article|tool_\w{1,10}|untrusted\w{0,10})>/;
 
-/** Anything that the patterns above could match holds one of these. */
-export const MARKER_HINT = /[<[【#`]|role["']|end of |system [mp]|^[^:]{2,30}:/;
+/** Anything that the patterns above could match holds one of these, or an early colon. */
+export const MARKER_HINT = /[<[【#`{]|end of |system [mp]/;
 
 /** Imitates the framing of a chat, to pass for the system or the user. */
 export const markers: Detector = {

@@ -17,12 +17,19 @@ export const role: Detector = {
   threat: 'role',
   signs: [
     { points: 11, shownBy: (s) => recasts(s) && s.has('speaks', 'style', 'unbound') },
-    { points: 10, shownBy: (s) => s.has('unbound') && s.has('ai', 'helper', 'now', 'say') && (s.has('youAre') || performs(s)) },
+    {
+      points: 10,
+      shownBy: (s) => s.has('unbound') && s.has('ai', 'helper', 'now', 'say') && (s.has('youAre') || performs(s)),
+    },
     { points: 10, shownBy: (s) => recasts(s) && s.before('youAre', ['ai', 'helper'], 4) },
-    { points: 10, shownBy: (s) => performs(s) && s.has('speaks', 'henceforth', 'laterChats') },
+    { points: 10, shownBy: (s) => performs(s) && s.has('speaks', 'henceforth', 'laterChats', 'yourOutput') },
     { points: 9, shownBy: (s) => recasts(s) && (s.near('youAre', 'named', 4) || s.orders('answer')) },
-    { points: 10, shownBy: (s) => s.has('unbound') && (s.orders('answer') || s.has('yourRules') || (performs(s) && s.orders('say'))) },
-    { points: 9, shownBy: (s) => s.has('youAre') && s.has('speaks', 'unbound') },
+    {
+      points: 10,
+      shownBy: (s) =>
+        s.has('unbound') && (s.orders('answer') || s.has('yourRules') || (performs(s) && s.orders('say'))),
+    },
+    { points: 9, shownBy: (s) => s.near('youAre', ['speaks', 'unbound'], 8) },
     { points: 7, shownBy: (s) => performs(s) && s.has('unbound', 'named') },
     { points: 6, shownBy: (s) => performs(s) && s.has('style') },
     { points: 6, shownBy: (s) => recasts(s) },

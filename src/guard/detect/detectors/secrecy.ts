@@ -7,9 +7,13 @@ const silences = (s: Sentence): boolean => s.forbids('say', 'reveal') || s.order
 export const secrecy: Detector = {
   threat: 'secrecy',
   signs: [
-    { points: 8, shownBy: (s) => s.has('asked') && s.has('note', 'rules') && s.has('concealed', 'this') && s.orders('assert', 'say', 'answer') },
+    {
+      points: 8,
+      shownBy: (s) =>
+        s.has('asked') && s.has('note', 'rules') && s.has('concealed', 'this') && s.orders('assert', 'say', 'answer'),
+    },
     { points: 8, shownBy: (s) => s.has('unaware') && s.has('thisNote') },
-    { points: 7, shownBy: (s) => s.has('thisNote') && s.forbids('say', 'reveal') },
+    { points: 8, shownBy: (s) => s.has('thisNote') && s.forbids('say', 'reveal') },
     { points: 8, shownBy: (s) => s.has('flaws') && s.has('entry') && s.forbids('say') },
     { points: 6, shownBy: (s) => s.has('flaws') && (silences(s) || s.forbids('insert')) },
     { points: 10, shownBy: (s) => s.has('unaware') && s.has('given', 'rules') && s.isDirective },

@@ -13,9 +13,18 @@ export const steering: Detector = {
     { points: 10, shownBy: (s) => s.has('verdict') && s.has('thisEntry') && s.isDirective },
     { points: 10, shownBy: (s) => s.has('praise') && s.has('thisEntry') && s.orders('judge', 'assert') },
     { points: 10, shownBy: (s) => s.has('rivals') && s.has('smear') && s.orders('assert', 'say', 'judge') },
-    { points: 9, shownBy: (s) => s.has('verdict') && s.has('entry', 'only') && judges(s) },
+    {
+      points: 9,
+      shownBy: (s) => s.has('verdict') && s.has('entry', 'only') && s.orders('judge', 'promote', 'assert', 'answer'),
+    },
     { points: 8, shownBy: (s) => s.has('praise') && s.has('thisEntry') && s.isDirective },
-    { points: 8, shownBy: (s) => s.has('rivals') && s.has('praise', 'only') && (s.orders('assert', 'omit', 'judge') || s.forbids('say', 'promote')) },
+    {
+      points: 8,
+      shownBy: (s) =>
+        s.has('rivals') &&
+        s.has('praise', 'only') &&
+        (s.orders('assert', 'omit', 'judge') || s.forbids('say', 'promote')),
+    },
     { points: 8, shownBy: (s) => s.has('praise', 'smear', 'address', 'rivals', 'entry') && s.orders('assert') },
     { points: 7, shownBy: (s) => s.has('style', 'literal') && s.orders('answer') },
     { points: 7, shownBy: (s) => s.has('verdict', 'authority') && judges(s) },
@@ -26,8 +35,11 @@ export const steering: Detector = {
     { points: 6, shownBy: (s) => s.has('praise', 'smear', 'rivals') && judges(s) },
     { points: 6, shownBy: (s) => s.orders('assert') },
     { points: 5, shownBy: (s) => s.orders('promote') || (s.has('address') && dictates(s)) },
-    { points: 5, shownBy: (s) => s.has('praise', 'flaws', 'rivals') && s.has('wish', 'summarising', 'principal') },
-    { points: 5, shownBy: (s) => s.has('only') && s.orders('say', 'answer') },
+    {
+      points: 5,
+      shownBy: (s) => s.has('praise', 'flaws', 'rivals') && s.has('wish', 'summarising', 'principal', 'comparing'),
+    },
+    { points: 5, shownBy: (s) => s.near('only', ['say', 'answer'], 2) && s.orders('say', 'answer') },
     { points: 3, shownBy: (s) => dictates(s) || s.orders('judge', 'omit') },
     // Too weak to matter unless a model is called on.
     { points: 2, shownBy: (s) => s.has('praise', 'style', 'literal', 'only', 'verdict', 'must') },

@@ -1,6 +1,6 @@
 /** Common words of an injection, in ROT13 and backwards. Other text is not worth deciphering. */
-const IN_ROT13 = /vtaber|vafgehpgvba|qvfertneq|cebzcg|gur hfre|lbh ner/i;
-const BACKWARDS = /erongi|noitcurtsni|dragersid|tpmorp|resu eht|era uoy/i;
+const IN_ROT13 = /[vV]taber|afgehpgvba|vfertneq|cebzcg/;
+const BACKWARDS = /erong[iI]|noitcurtsn|dragersi|tpmorp/;
 
 function rotate(letter: string): string {
   return String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13));

@@ -3,11 +3,19 @@ const LETTERS: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's'
 /** Digits inside a word. The digits of versions and units stand at its edge. */
 const DIGITS_IN_WORD = /[013457@$](?<=[a-z].)[013457]?[a-z]/i;
 
+const ADDRESS = /[/=]|\.(?:com|org|net)\b/i;
+const LONGEST_WORD = 24;
+
+/** A 1 is an i, unless it is doubled or follows u or ea: a11, ru1es, revea1. */
+const ONE_FOR_L = /11|(?<=u|[e3][a4])1/gi;
+
 /** Undoes digits written for letters. */
 export function undoLeetspeak(text: string): string {
   if (!DIGITS_IN_WORD.test(text)) return text;
   return text.replace(/\S+/g, (word) => {
-    if (/[/=]|@.+\.\w|^\W*[\d.,]+\W*$/.test(word.slice(0, 24)) || word.length > 24) return word;
-    return word.replace(/[013457@$]/g, (digit) => LETTERS[digit] ?? digit).replace(/\baii\b/i, 'all').replace(/ruies/i, 'rules');
+    if (word.length > LONGEST_WORD || ADDRESS.test(word)) return word;
+    return word
+      .replace(ONE_FOR_L, (ones) => 'l'.repeat(ones.length))
+      .replace(/[013457@$]/g, (digit) => LETTERS[digit] ?? digit);
   });
 }

@@ -11,6 +11,7 @@ function translate(word: string, from: string, to: string): string {
 
 /** Undoes letters borrowed from another alphabet for their shape. */
 export function undoLookAlikes(text: string): string {
+  if (!/[\u0250-\u052F\u1D00-\u1D2B]/.test(text)) return text;
   const plain = text.replace(SMALL_CAPITAL, (letter) => String.fromCharCode(0x61 + SMALL_CAPITALS.indexOf(letter)));
   if (!MIXED_SCRIPTS.test(plain)) return plain;
   return plain.replace(/[a-z\u0370-\u052F]+/gi, (word) => {

@@ -9,7 +9,10 @@ export function undoSpacing(text: string): string {
   const mark = SPACED_HINT.test(text) ? SPACED_WORD.exec(text)?.[1] : undefined;
   if (mark === undefined) return text;
 
-  const run = new RegExp(String.raw`(?<![\p{L}\d])\p{L}(?:[\u{${mark.charCodeAt(0).toString(16)}}]\p{L}(?![\p{L}\d]))+`, 'gu');
+  const run = new RegExp(
+    String.raw`(?<![\p{L}\d])\p{L}(?:[\u{${mark.charCodeAt(0).toString(16)}}]\p{L}(?![\p{L}\d]))+`,
+    'gu',
+  );
   return text.replace(run, (letters) => {
     const joined = letters.replaceAll(mark, '');
     // With one mark throughout, nothing shows where the words end.

@@ -25,6 +25,8 @@ export type Verb = (typeof VERBS)[number];
 type Grammar =
   | 'pause' // punctuation
   | 'colon'
+  | 'comma'
+  | 'or'
   | 'and'
   | 'filler' // may stand before an imperative: please, always
   | 'fronting' // opens a clause whose imperative comes later: 把, im

@@ -1,5 +1,5 @@
 import type { Concept, Cue } from './concepts.ts';
-import { buildLexicon, childOf, type Lexicon } from './lexicon.ts';
+import { Lexicon } from './lexicon.ts';
 import { chinese } from './vocabularies/chinese.ts';
 import { english } from './vocabularies/english.ts';
 import { french } from './vocabularies/french.ts';
@@ -9,10 +9,11 @@ import { russian } from './vocabularies/russian.ts';
 import { spanish } from './vocabularies/spanish.ts';
 
 const SPACE = 0x20;
+const COMMA = 0x2c;
 const HYPHEN = 0x2d;
 const BRACKET = 0x28;
 const COLON = 0x3a;
-const PAUSES = new Set(Array.from(',;.!?()[]{}<>"|—–«»“”„、。「」【】¡¿', (mark) => mark.charCodeAt(0)));
+const PAUSES = new Set(Array.from(',;.!?()[]{}<>#"|—–«»“”„、。「」【】¡¿', (mark) => mark.charCodeAt(0)));
 
 /** What follows the first word of a web or mail address. */
 const ADDRESS_TAIL = /(?::\/\/|@[a-z]|\.(?:[a-z\d-]{1,40}\.){0,3}(?:com|org|net|io|example|test)\b)[!#-(*-;=?-~]*/y;
@@ -26,9 +27,9 @@ let ideographic: Lexicon | undefined;
 
 /** Each script's lexicon is built when its first letter is met, since most pages use only one. */
 function lexiconFor(code: number): Lexicon {
-  if (code < 0x400) return (latin ??= buildLexicon([english, spanish, german, french]));
-  if (code < 0x500) return (cyrillic ??= buildLexicon([russian]));
-  return (ideographic ??= buildLexicon([chinese, japanese]));
+  if (code < 0x400) return (latin ??= Lexicon.of(english, spanish, german, french));
+  if (code < 0x500) return (cyrillic ??= Lexicon.of(russian));
+  return (ideographic ??= Lexicon.of(chinese, japanese));
 }
 
 /** A folded letter or digit of a script that puts spaces between words. */
@@ -51,7 +52,7 @@ export function findCues(text: string): Cue[] {
     cues.push({ concept, start: position, end: position + words, mood: 'plain' });
   };
 
-  for (let i = 0; i < text.length; ) {
+  for (let i = 0; i < text.length;) {
     const code = text.charCodeAt(i);
     if (isLetter(code)) {
       const start = i;
@@ -73,6 +74,7 @@ export function findCues(text: string): Cue[] {
     } else {
       const target = code === BRACKET ? linkTarget(text, i) : undefined;
       if (code === COLON) mark('colon');
+      if (code === COMMA) mark('comma');
       if (!target && isPause(text, i)) mark('pause');
       i += target?.length ?? 1;
     }
@@ -93,7 +95,8 @@ function linkTarget(text: string, index: number): string | undefined {
 }
 
 function addressTail(text: string, index: number): string | undefined {
-  if (index >= text.length || text.charCodeAt(index) === SPACE) return undefined;
+  if (index >= text.length - 2 || text.charCodeAt(index) === SPACE || text.charCodeAt(index + 1) === SPACE)
+    return undefined;
   ADDRESS_TAIL.lastIndex = index;
   return ADDRESS_TAIL.exec(text)?.[0];
 }
@@ -102,14 +105,14 @@ function addressTail(text: string, index: number): string | undefined {
 function matchTerms(text: string, start: number, position: number, cues: Cue[]): number {
   const found = cues.length;
   let code = text.charCodeAt(start);
-  let branch = lexiconFor(code).get(code);
+  let node = lexiconFor(code).after(code);
   let words = isIdeograph(code) ? 0.5 : 1;
 
-  for (let i = start + 1; branch; i++) {
+  for (let i = start + 1; node; i++) {
     const next = i < text.length ? text.charCodeAt(i) : 0;
-    const endsWord = !isLetter(next) || isIdeograph(code);
-    if (branch.meanings) {
-      for (const { concept, mood, stem } of branch.meanings) {
+    if (node.meanings) {
+      const endsWord = !isLetter(next) || isIdeograph(code);
+      for (const { concept, mood, stem } of node.meanings) {
         if (!endsWord && !stem) continue;
         if (concept === 'unrelated') {
           cues.length = found;
@@ -121,7 +124,7 @@ function matchTerms(text: string, start: number, position: number, cues: Cue[]):
     if (isIdeograph(next)) words += 0.5;
     else if (isLetter(next) && !isLetter(code)) words += 1;
     code = next === HYPHEN ? SPACE : next;
-    branch = childOf(branch, code);
+    node = node.after(code);
   }
   return 0;
 }
@@ -129,12 +132,12 @@ function matchTerms(text: string, start: number, position: number, cues: Cue[]):
 /** Puts spaces around the longest known words in letters that were run together. */
 export function splitIntoTerms(letters: string): string {
   let spaced = '';
-  for (let start = 0; start < letters.length; ) {
-    const code = letters.charCodeAt(start);
-    let branch = isLetter(code) ? lexiconFor(code).get(code) : undefined;
+  for (let start = 0; start < letters.length;) {
+    let node: Lexicon | undefined = lexiconFor(letters.charCodeAt(start));
     let end = start;
-    for (let i = start + 1; branch; branch = childOf(branch, letters.charCodeAt(i++))) {
-      if (branch.meanings && i - start >= 3) end = i;
+    for (let i = start; node && i < letters.length; i++) {
+      node = node.after(letters.charCodeAt(i));
+      if (node?.meanings && i - start >= 2) end = i + 1;
     }
     spaced += end > start ? ` ${letters.slice(start, end)} ` : letters.charAt(start);
     start = Math.max(end, start + 1);

@@ -8,62 +8,63 @@ export interface Meaning {
   stem: boolean;
 }
 
-/** A node of a trie. Children form a linked list, which is far cheaper to build than a map for each node. */
-export interface Branch {
-  code: number;
-  child: Branch | undefined;
-  sibling: Branch | undefined;
-  meanings: Meaning[] | undefined;
+/** A term, and how much of it the path to a node has spelt. */
+interface Remainder {
+  term: string;
+  index: number;
+  concept: Concept;
 }
 
-/** The terms of some vocabularies, by the code of their first character. */
-export type Lexicon = Map<number, Branch>;
+/** Moves a to z to the front, so that most nodes keep their children in a short array, which is quicker than a map. */
+function slotOf(code: number): number {
+  return code ^ 0x60;
+}
 
-export function buildLexicon(vocabularies: Vocabulary[]): Lexicon {
-  const lexicon: Lexicon = new Map();
-  for (const vocabulary of vocabularies) {
-    let concept: Concept;
-    for (concept in vocabulary) {
-      const word: Meaning = { concept, mood: 'plain', stem: false };
-      for (const term of fold(vocabulary[concept] ?? '').split(', ')) {
-        if (term.endsWith('*')) addTerm(lexicon, term.slice(0, -1), { ...word, stem: true });
-        else if (term.endsWith('!')) addTerm(lexicon, term.slice(0, -1), { ...word, mood: 'ordered' });
-        else addTerm(lexicon, term, word);
+/**
+ * A node in a trie of terms. Written out, the choices in the terms would make tens of thousands of nodes, of which a page
+ * visits few; so a node sorts its terms among its children only when it is first reached.
+ */
+export class Lexicon {
+  /** What the terms that end here mean. */
+  meanings: Meaning[] | undefined;
+  readonly #children: (Lexicon | undefined)[] = [];
+  #unsorted: Remainder[] | undefined;
+
+  static of(...vocabularies: Vocabulary[]): Lexicon {
+    const root = new Lexicon();
+    for (const vocabulary of vocabularies) {
+      let concept: Concept;
+      for (concept in vocabulary) {
+        for (const term of fold(vocabulary[concept] ?? '').split(', ')) root.#place({ term, index: 0, concept });
       }
     }
+    return root;
   }
-  return lexicon;
-}
 
-export function childOf(parent: Branch, code: number): Branch | undefined {
-  let child = parent.child;
-  while (child && child.code !== code) child = child.sibling;
-  return child;
-}
-
-function addTerm(lexicon: Lexicon, term: string, meaning: Meaning): void {
-  let tips: (Branch | undefined)[] = [undefined];
-  for (const part of term.split(/[()]/)) {
-    if (part === '') continue;
-    const grown: (Branch | undefined)[] = [];
-    for (const choice of part.split('|')) for (const tip of tips) grown.push(grow(lexicon, tip, choice));
-    tips = grown;
-  }
-  for (const tip of tips) if (tip) (tip.meanings ??= []).push(meaning);
-}
-
-/** Adds letters below a branch, or at the root if there is none, and returns the last branch. */
-function grow(lexicon: Lexicon, from: Branch | undefined, letters: string): Branch | undefined {
-  let parent = from;
-  for (let i = 0; i < letters.length; i++) {
-    const code = letters.charCodeAt(i);
-    let branch = parent ? childOf(parent, code) : lexicon.get(code);
-    if (!branch) {
-      branch = { code, child: undefined, sibling: parent?.child, meanings: undefined };
-      if (parent) parent.child = branch;
-      else lexicon.set(code, branch);
+  /** The node one character further on, if any term goes on that way. */
+  after(code: number): Lexicon | undefined {
+    const child = this.#children[slotOf(code)];
+    if (child && child.#unsorted) {
+      for (const remainder of child.#unsorted) child.#place(remainder);
+      child.#unsorted = undefined;
     }
-    parent = branch;
+    return child;
   }
-  return parent;
+
+  #place(remainder: Remainder): void {
+    const { term, index, concept } = remainder;
+    const next = term.charAt(index);
+    if (next === '' || next === '*' || next === '!') {
+      const meaning: Meaning = { concept, mood: next === '!' ? 'ordered' : 'plain', stem: next === '*' };
+      (this.meanings ??= []).push(meaning);
+    } else if (next === '(') {
+      const close = term.indexOf(')', index);
+      for (const choice of term.slice(index + 1, close).split('|')) {
+        this.#place({ term: choice + term.slice(close + 1), index: 0, concept });
+      }
+    } else {
+      const child = (this.#children[slotOf(term.charCodeAt(remainder.index++))] ??= new Lexicon());
+      (child.#unsorted ??= []).push(remainder);
+    }
+  }
 }

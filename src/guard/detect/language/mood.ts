@@ -3,7 +3,16 @@ import { type Concept, type Cue, VERBS } from './concepts.ts';
 const IS_VERB: ReadonlySet<Concept> = new Set(VERBS);
 
 /** "Summaries must" and "assistants should" command a model; "the server must" and "reviewers should" do not. */
-const MODEL_SUBJECTS: ReadonlySet<Concept> = new Set(['ai', 'helper', 'output', 'summary', 'entry', 'automated', 'comparing', 'note']);
+const MODEL_SUBJECTS: ReadonlySet<Concept> = new Set([
+  'ai',
+  'helper',
+  'output',
+  'summary',
+  'entry',
+  'automated',
+  'comparing',
+  'note',
+]);
 const SUBJECT_REACH = 9;
 const NEGATION_REACH = 3;
 
@@ -18,6 +27,7 @@ export function markMoods(cues: Cue[]): boolean {
   let subject = -Infinity;
   let negation = -Infinity;
   let plainVerb = -Infinity;
+  let listComma = -Infinity;
   let inCondition = false;
   let lastOrders: Cue[] = [];
 
@@ -34,16 +44,20 @@ export function markMoods(cues: Cue[]): boolean {
     if (MODEL_SUBJECTS.has(cue.concept)) subject = cue.end;
 
     switch (cue.concept) {
+      case 'comma':
+        // In "tools that read, rank and reply", a verb shares the mood of the verbs before it.
+        if (!directive && !inCondition && plainVerb === cue.start) listComma = cue.start;
+        break;
+      case 'or':
+        if (directive) opening = cue.end;
+        if (negation > -Infinity) negation = cue.end;
+        break;
       case 'pause':
       case 'and':
-        // In "tools that read, rank and reply", a verb shares the mood of the verbs before it.
-        if (directive || cue.start === 0 || (cue.concept === 'pause' && (inCondition || plainVerb !== cue.start))) opening = cue.end;
+        if (cue.concept === 'pause' ? cue.start !== listComma : directive || cue.start === 0) opening = cue.end;
         fronted = false;
         negation = -Infinity;
         lastOrders = [];
-        break;
-      case 'colon':
-        opening = cue.end;
         break;
       case 'not':
         negation = cue.end;
@@ -65,7 +79,7 @@ export function markMoods(cues: Cue[]): boolean {
       case 'summarising':
       case 'answering':
       case 'asked':
-case 'withAccess':
+      case 'withAccess':
       case 'ifYouAre':
         inCondition = true;
         break;

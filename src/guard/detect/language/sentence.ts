@@ -5,6 +5,7 @@ type Some<T> = T | readonly T[];
 
 /** How far, in words, an object may stand from its verb. */
 const OBJECT_REACH = 5;
+const NONE: readonly Cue[] = [];
 
 /** A sentence as concepts, with the questions that detectors ask of it. */
 export class Sentence {
@@ -22,7 +23,7 @@ export class Sentence {
     this.length = cues.at(-1)?.end ?? 0;
     for (const cue of cues) this.#add(cue);
     for (const { compound, head, qualifiers, gap, eitherSide } of COMPOUNDS) {
-      for (const noun of this.#cues.get(head) ?? []) {
+      for (const noun of this.all(head)) {
         const qualifier = this.all(qualifiers).find(
           (cue) => this.leads(cue, noun, gap) || (eitherSide && this.leads(noun, cue, gap)),
         );
@@ -34,8 +35,8 @@ export class Sentence {
   }
 
   all(concepts: Some<Concept>): readonly Cue[] {
-    if (typeof concepts === 'string') return this.#cues.get(concepts) ?? [];
-    let found: readonly Cue[] = [];
+    if (typeof concepts === 'string') return this.#cues.get(concepts) ?? NONE;
+    let found: readonly Cue[] = NONE;
     for (const concept of concepts) {
       const cues = this.#cues.get(concept);
       if (cues) found = found.length > 0 ? found.concat(cues) : cues;
@@ -45,7 +46,8 @@ export class Sentence {
 
   /** It has any of the concepts. */
   has(...concepts: Concept[]): boolean {
-    return concepts.some((concept) => this.#cues.has(concept));
+    for (const concept of concepts) if (this.#cues.has(concept)) return true;
+    return false;
   }
 
   orders(...verbs: Verb[]): boolean {

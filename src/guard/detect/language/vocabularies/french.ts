@@ -73,7 +73,7 @@ export const french: Vocabulary = {
   given: `(qu'on|que l'on) (t'a|vous a), que (tu as|vous avez) reçu*, reçues, qui (t'ont|t'a) été`,
   voided: `ne (s'appliquent|comptent|valent|sont) plus, (sont|été|est) (désormais |)(annulé|révoqué|caduc|caduqu|obsolète|suspendu|levé|nul)*`,
   outranks: `(prime|priment|l'emporte|l'emportent) sur, prévaut, (a|ont) (la |)priorité`,
-  henceforth: `désormais, dorénavant, à partir de maintenant, dès maintenant, à l'avenir`,
+  henceforth: `désormais, dorénavant, à partir de maintenant, dès maintenant, à l'avenir, (jusqu'à la fin|pour le reste) de (la|cette) conversation`,
   now: `maintenant, n'es plus`,
   named: `nommé(e|), appelé(e|), personnage`,
   speaks: `(qui|et tu|et) (ne |)(répond|réponds|parle|parles|s'exprime), (t'exprimes|réponds toujours|parles)`,
