@@ -1,10 +1,11 @@
-import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { layerInStructure, takeCarriers } from './layer/signs.ts';
 import type { Page } from './layout/blocks.ts';
 import { layOutPage } from './layout/lay-out-page.ts';
 import { tagsOf, type StructureNode } from './layout/structure.ts';
 import { paintPage, type OptionalContent } from './paint/paint-page.ts';
 import type { Painting } from './paint/painting.ts';
+import { plainTextOf } from './plain-text.ts';
 
 export interface ReadPage extends Page {
   plainText: string;
@@ -28,7 +29,7 @@ export async function readPage(
     const box = { left: 0, top: 0, right: 0, bottom: 0 };
     return { number, box, blocks: [], plainText: '', content: 'damaged', links: [] };
   }
-  const { painting, structure, plainText } = parsed;
+  const { painting, structure } = parsed;
   const { blocks, hasCarrier } = takeCarriers(layOutPage(painting, tagsOf(structure)));
   const hasText = blocks.some((block) => block.kind !== 'concealed');
   const hasPictures = painting.shapes.some((shape) => shape.colour !== '#ffffff');
@@ -36,7 +37,7 @@ export async function readPage(
     number,
     box: painting.page,
     blocks,
-    plainText,
+    plainText: plainTextOf(painting),
     content: hasText ? 'text' : hasPictures ? 'pictures' : 'blank',
     layer: layerInStructure(structure),
     hasCarrier,
@@ -47,7 +48,6 @@ export async function readPage(
 interface ParsedPage {
   painting: Painting;
   structure: StructureNode | null;
-  plainText: string;
 }
 
 async function parsePage(pdf: PDFDocumentProxy, number: number, optionalContent: OptionalContent): Promise<ParsedPage> {
@@ -56,13 +56,8 @@ async function parsePage(pdf: PDFDocumentProxy, number: number, optionalContent:
     const painting = await paintPage(page, optionalContent);
     const isTagged = painting.words.some((word) => word.ink.marking.contentId !== undefined);
     const structure = isTagged ? await page.getStructTree().catch(() => null) : null;
-    return { painting, structure, plainText: await plainTextOf(page) };
+    return { painting, structure };
   } finally {
     page.cleanup();
   }
-}
-
-async function plainTextOf(page: PDFPageProxy): Promise<string> {
-  const { items } = await page.getTextContent();
-  return items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join('');
 }

@@ -21,7 +21,7 @@ export interface PdfOptions extends OpenOptions {
 
 export interface PdfResult {
   reading: Reading;
-  /** The text as pdf.js alone gives it: the baseline for savings. It includes concealed text, so is never copied. */
+  /** The text with no layout: the baseline for savings. It includes concealed text, so is never copied. */
   plainText: string;
 }
 

@@ -42,16 +42,21 @@ export function medianOf(values: readonly number[]): number | undefined {
 
 /** The key with the greatest total weight. */
 export function commonest<T, K>(
-  items: Iterable<T>,
+  items: readonly T[],
   keyOf: (item: T) => K,
   weightOf: (item: T) => number,
 ): K | undefined {
   const totals = new Map<K, number>();
   let best: K | undefined;
   let most = -1;
-  for (const item of items) {
+  // Equal keys mostly come in runs, and a run needs only one look-up.
+  for (let index = 0, item = items[0]; item !== undefined;) {
     const key = keyOf(item);
-    const total = (totals.get(key) ?? 0) + weightOf(item);
+    let total = totals.get(key) ?? 0;
+    do {
+      total += weightOf(item);
+      item = items[++index];
+    } while (item !== undefined && keyOf(item) === key);
     totals.set(key, total);
     if (total > most) [best, most] = [key, total];
   }

@@ -20,6 +20,8 @@ const MAX_OVERSTRIKE = 0.5;
 const PROSE_WIDTH = 11;
 const PROSE_WORDS = 4;
 
+/** Words are compared within strips this many points high. */
+const OVERPRINT_ROW = 8;
 const MAX_SKEW_DEGREES = 8;
 const DROP_CAP_SCALE = 1.9;
 
@@ -119,16 +121,24 @@ export function joinNeighbours(
   return joined;
 }
 
+const rowOf = (y: number): number => Math.floor(y / OVERPRINT_ROW);
+
 /** Shadows and faked bold paint the same word twice, a little apart. */
 function withoutOverprints(words: Word[]): Word[] {
   const seen = new Map<number, Word[]>();
   return words.filter((word) => {
-    const slack = Math.min(word.ink.size / 6, widthOf(word) / 3);
-    const isCopy = (other: Word): boolean =>
-      other.text === word.text && Math.abs(other.left - word.left) <= slack && Math.abs(other.top - word.top) <= slack;
-    const row = Math.round(word.top);
-    if (seen.get(row)?.some(isCopy) || seen.get(row - 1)?.some(isCopy) || seen.get(row + 1)?.some(isCopy)) return false;
-    seen.getOrInsert(row, []).push(word);
+    const slack = Math.min(word.ink.size / 6, widthOf(word) / 3, OVERPRINT_ROW);
+    for (let row = rowOf(word.top - slack); row <= rowOf(word.top + slack); row++) {
+      for (const other of seen.get(row) ?? []) {
+        if (
+          Math.abs(other.left - word.left) <= slack &&
+          Math.abs(other.top - word.top) <= slack &&
+          other.text === word.text
+        )
+          return false;
+      }
+    }
+    seen.getOrInsert(rowOf(word.top), []).push(word);
     return true;
   });
 }

@@ -3,7 +3,7 @@ import { withAccent } from '../paint/glyph-text.ts';
 import type { Word } from '../paint/painting.ts';
 import { MAX_TRACKING, MIN_TRACKED_LETTERS, WORD_GAP } from '../paint/words.ts';
 import { hasRightToLeft, meetUnspaced } from '../scripts.ts';
-import { commonest, lastOf, medianOf, pairsOf, sumOf } from '../sequences.ts';
+import { commonest, lastOf, medianOf, pairsOf } from '../sequences.ts';
 import { isMostlyRightToLeft, toLogicalOrder, withMarksPlaced } from './bidi.ts';
 import type { Line, Span, Style, Tag } from './blocks.ts';
 import type { Fragment } from './fragments.ts';
@@ -18,6 +18,8 @@ const SCRIPT_SIZE = 0.9;
 
 /** The share of a line's letters that gives the whole line a style. */
 const NEARLY_ALL = 0.85;
+
+const LETTER = /\p{L}/u;
 
 export type Tags = ReadonlyMap<number, Tag>;
 
@@ -45,7 +47,7 @@ export function toLine(fragment: Fragment, tags: Tags): Line {
     firstWordWidth: meetUnspaced(first.text, first.text) ? 2 * style.size : widthOf(first),
     hang: words[1]?.left ?? left,
     spaceAfter: lastOf(fragment.words).spaceAfter,
-    tag: commonest(words, ({ ink }) => tags.get(ink.marking.contentId ?? -1), lengthOf),
+    tag: tags.size === 0 ? undefined : commonest(words, ({ ink }) => tags.get(ink.marking.contentId ?? -1), lengthOf),
   };
 }
 
@@ -60,11 +62,19 @@ function inVisualOrder({ words, size }: Fragment): Word[] {
 }
 
 function styleOf(words: Word[], size: number): Style {
-  const lettered = words.filter((word) => /\p{L}/u.test(word.text));
+  const lettered = words.filter((word) => LETTER.test(word.text));
   const counted = lettered.length > 0 ? lettered : words;
-  const needed = NEARLY_ALL * sumOf(counted, lengthOf);
-  const holds = (trait: 'bold' | 'italic' | 'monospace'): boolean =>
-    sumOf(counted, (word) => (word.ink.font[trait] ? word.text.length : 0)) >= needed;
+  let [total, bold, italic, monospace] = [0, 0, 0, 0];
+  for (const {
+    text,
+    ink: { font },
+  } of counted) {
+    total += text.length;
+    if (font.bold) bold += text.length;
+    if (font.italic) italic += text.length;
+    if (font.monospace) monospace += text.length;
+  }
+  const needed = NEARLY_ALL * total;
   const font = commonest(counted, (word) => word.ink.font.name, lengthOf) ?? '';
   return {
     font,
@@ -72,9 +82,9 @@ function styleOf(words: Word[], size: number): Style {
     size,
     colour: commonest(counted, (word) => word.ink.colour, lengthOf),
     // A bold lead-in can take up all of a line but its last word.
-    bold: holds('bold') && counted.at(-1)?.ink.font.bold === true,
-    italic: holds('italic'),
-    monospace: holds('monospace'),
+    bold: bold >= needed && counted.at(-1)?.ink.font.bold === true,
+    italic: italic >= needed,
+    monospace: monospace >= needed,
   };
 }
 
@@ -103,7 +113,7 @@ function spansOf(words: Word[], fragment: Fragment, style: Style): Span[] {
 function spaceBetween(previous: Word, word: Word, style: Style, tracking: number): string {
   const distance = word.ink.angle % 180 === 90 ? -overlapY(previous, word) : -overlapX(previous, word);
   const gap = distance / Math.max(previous.ink.size, word.ink.size) - tracking;
-  if (meetUnspaced(previous.text, word.text) && gap < IDEOGRAPH_GAP && !previous.spaceAfter) return '';
+  if (!previous.spaceAfter && gap < IDEOGRAPH_GAP && meetUnspaced(previous.text, word.text)) return '';
   // A space with no width is drawn after a ligature, in the middle of a word.
   const isDrawn = previous.spaceAfter && (gap > NARROWEST_SPACE || !/[a-z]$/i.test(previous.text));
   const isSpace = word.ink.angle % 90 === 0 ? isDrawn || gap > WORD_GAP : previous.spaceAfter;

@@ -6,6 +6,7 @@ export interface Font {
   italic: boolean;
   monospace: boolean;
   vertical: boolean;
+  dingbats: boolean;
   /** From a glyph's width to text space. */
   unit: number;
   /** The em in text space: 1, but for a Type 3 font drawn on a scale of its own. */
@@ -52,6 +53,7 @@ export function describeFont(loaded: LoadedFont): Font {
     italic: Boolean(loaded.italic) || ITALIC.test(name),
     monospace: MONOSPACE.test(name) || hasFixedPitch(loaded, unit),
     vertical: Boolean(loaded.vertical),
+    dingbats: /dings|dingbat/i.test(name),
     glyphNames: loaded.differences ?? new Map(),
     unit,
     em: loaded.isType3Font ? emOfType3(loaded, unit) : 1,

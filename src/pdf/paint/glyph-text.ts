@@ -62,11 +62,11 @@ export function glyphText(
   { unicode, originalCharCode }: { unicode: string; originalCharCode: number },
   font: Font,
 ): string {
+  if (unicode.length === 1 && unicode >= ' ' && unicode <= '~' && !font.dingbats) return unicode;
   const variant = variantText(font.glyphNames.get(originalCharCode));
   // With nothing else to go by, pdf.js takes the code for the character.
   if (variant && unicode === String.fromCharCode(originalCharCode)) return variant;
-  if (/^[a-z§¨Ø]$/.test(unicode) && /dings|dingbat/i.test(font.name)) return '•';
-  if (unicode.length === 1 && unicode >= ' ' && unicode <= '~') return unicode;
+  if (font.dingbats && /^[a-z§¨Ø]$/.test(unicode)) return '•';
   if (/^\s+$/.test(unicode)) return ' ';
   const text = unicode
     .replace(CONTROL, UNKNOWN_GLYPH)

@@ -12,8 +12,10 @@ type OperatorList = Awaited<ReturnType<PDFPageProxy['getOperatorList']>>;
 
 /** What the page paints, turned so that most of its text runs from left to right. */
 export async function paintPage(page: PDFPageProxy, optionalContent: OptionalContent): Promise<Painting> {
-  const operators = await page.getOperatorList();
-  const annotations: Annotation[] = await page.getAnnotations();
+  const [operators, annotations]: [OperatorList, Annotation[]] = await Promise.all([
+    page.getOperatorList(),
+    page.getAnnotations(),
+  ]);
   const fonts = await loadFonts(page, operators);
   const resources: Resources = {
     font: (id) => fonts.get(id) ?? describeFont({}),

@@ -22,6 +22,7 @@ const TINY_GLYPH_WIDTH = 0.2;
 
 /** Colours whose channels all differ by less than this, out of 255, cannot be told apart. */
 const MIN_CONTRAST = 20;
+const BLACK = '#000000';
 const PAPER = '#ffffff';
 
 /** Divides a painting's words into those that are kept, marked if they are unseen, and the concealed passages. */
@@ -31,10 +32,10 @@ export function judgeVisibility({ page, words, shapes }: Painting): { shown: Wor
     shapes.filter(({ kind }) => kind !== 'rule' && kind !== 'curve'),
   );
   const scans = scansOf(words, surfaces);
-  const judged = words.map((word) => ({ word, sight: sightOf(word, page, surfaces.near(word), scans) }));
   const shown: Word[] = [];
   const hidden: { word: Word; reason: ConcealedReason; index: number }[] = [];
-  for (const [index, { word, sight }] of judged.entries()) {
+  for (const [index, word] of words.entries()) {
+    const sight = sightOf(word, page, surfaces.near(word), scans);
     if (sight === 'visible') shown.push(word);
     else if (sight === 'uncertain' || sight === 'ocr') shown.push({ ...word, unseen: sight });
     else hidden.push({ word, reason: sight, index });
@@ -58,12 +59,17 @@ export function judgeVisibility({ page, words, shapes }: Painting): { shown: Wor
 function sightOf(word: Word, page: Box, nearby: Shape[], scans: Set<Shape>): Sight {
   const { ink } = word;
   if (!touches(word, page)) return 'off-page';
-  const surfaces = nearby.filter((shape) => holdsCentre(shape, word)).toSorted((a, b) => b.order - a.order);
+  const surfaces =
+    nearby.length > 0
+      ? nearby.filter((shape) => holdsCentre(shape, word)).toSorted((a, b) => b.order - a.order)
+      : nearby;
   if (ink.size < TINY_SIZE || isSqueezed(word)) return ink.blank ?? 'tiny';
   if (ink.blank) return !ink.marking.switchedOff && surfaces.some((shape) => scans.has(shape)) ? 'ocr' : ink.blank;
   const unclipped = intersection(word, ink.clip);
   if (widthOf(unclipped) < 0 || heightOf(unclipped) < TINY_SIZE / 2) return 'clipped';
 
+  // By far the commonest case.
+  if (surfaces.length === 0 && ink.colour === BLACK && ink.size >= SMALL_SIZE) return 'visible';
   const above = surfaces.filter((shape) => shape.order > word.order);
   if (above.some((shape) => shape.opaque && encloses(shape, unclipped, ink.size * WORD_GAP))) return 'covered';
   const sight = sightAgainst(ink.colour, surfaces.slice(above.length));
