@@ -7,7 +7,13 @@ import type { Snapshot } from './snapshot/snapshot.ts';
 
 /** Makes a Reading of a snapshot, whose tree it takes over. It needs no browser. */
 export function readPage(snapshot: Snapshot): Reading {
-  const { tree, head, gaps, hasSelection } = snapshot;
+  const { gaps, hasSelection } = snapshot;
+  const { tree, metadata } = prepare(snapshot);
+  return { kind: 'page', tree, metadata, gaps, scopes: { ...selectScopes(tree, metadata), hasSelection } };
+}
+
+/** All that comes before selection. Training starts from here too. */
+export function prepare({ tree, head }: Snapshot): Pick<Reading, 'tree' | 'metadata'> {
   const metadata = readMetadata(head, tree);
   normalise(tree, metadata.title ?? '');
   // The snapshot's ids lead back to the live page. What idioms have made is numbered apart from them.
@@ -15,5 +21,5 @@ export function readPage(snapshot: Snapshot): Reading {
   visit(tree, (node) => {
     node.id ??= --made;
   });
-  return { kind: 'page', tree, metadata, gaps, scopes: { ...selectScopes(tree), hasSelection } };
+  return { tree, metadata };
 }

@@ -1,19 +1,46 @@
-import type { Scopes } from '../../clip/reading.ts';
-import { textOf, type TreeElement } from '../../clip/tree.ts';
+import type { Metadata, Scopes } from '../../clip/reading.ts';
+import { findAll, type TreeElement } from '../../clip/tree.ts';
 import { articleBlocks } from './article.ts';
-import { leftOutBy, textBlocks } from './blocks.ts';
+import { chooseContent } from './auto.ts';
+import { Choice } from './choice.ts';
+import { leftOutBy } from './left-out.ts';
+import trained from './model.json' with { type: 'json' };
+import { type Model, modelOf } from './model.ts';
+import { outermost, outlineOf } from './outline.ts';
+import { surveyOf } from './survey.ts';
 
-/** With less text than this, Readability has found a fragment and not an article. */
-const MIN_ARTICLE_LENGTH = 250;
+const TRAINED_MODEL = modelOf(trained);
 
-export function selectScopes(tree: TreeElement): Omit<Scopes, 'hasSelection'> {
-  const article = articleBlocks(tree);
-  const length = [...article].reduce((sum, block) => sum + textOf(block).length, 0);
-  const auto = length >= MIN_ARTICLE_LENGTH ? article : new Set(textBlocks(tree));
-  return { auto: leftOutBy(tree, auto), article: leftOutBy(tree, article), comments: { ids: [], count: 0 } };
+/** What Auto leaves out. The Article scope waits until it is asked for, since Readability takes longer than all of Auto. */
+export function selectScopes(
+  tree: TreeElement,
+  metadata: Metadata = {},
+  model: Model = TRAINED_MODEL,
+): Omit<Scopes, 'hasSelection'> {
+  const outline = outlineOf(tree);
+  if (!outline) return { auto: [], comments: { ids: [], count: 0 } };
+  const survey = surveyOf(outline, metadata.title);
+  const { choice, comments } = chooseContent(survey, model(survey));
+  return {
+    auto: idsOf([...leftOutBy(outline, choice, comments?.parts), ...buttonsIn(tree)]),
+    comments: { ids: idsOf(comments?.parts.map(outermost) ?? []), count: comments?.count ?? 0 },
+  };
 }
 
 /** What the Article scope leaves out. */
 export function selectArticle(tree: TreeElement): number[] {
-  return leftOutBy(tree, articleBlocks(tree));
+  const outline = outlineOf(tree);
+  if (!outline) return [];
+  const article = articleBlocks(tree);
+  const choice = new Choice(outline.blocks, ({ elements }) => article.has(elements[0]));
+  return idsOf([...leftOutBy(outline, choice), ...buttonsIn(tree)]);
+}
+
+/** The buttons of actions, which only the whole page keeps. */
+function buttonsIn(tree: TreeElement): TreeElement[] {
+  return findAll(tree, ({ tagName }) => tagName === 'button');
+}
+
+function idsOf(elements: readonly TreeElement[]): number[] {
+  return elements.flatMap(({ id }) => id ?? []);
 }

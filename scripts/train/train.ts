@@ -1,0 +1,44 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { prepare } from '../../src/page/read-page.ts';
+import { outlineOf } from '../../src/page/select/outline.ts';
+import { surveyOf } from '../../src/page/select/survey.ts';
+import { readCorpus } from './corpus.ts';
+import { type Example, fitModel } from './fit.ts';
+import { labelBlocks } from './labels.ts';
+import { takeSnapshots } from './snapshots.ts';
+import { crossValidate, summarise } from './validate.ts';
+
+const ROOT = join(import.meta.dirname, '../..');
+const CACHE = join(ROOT, '.cache/train');
+const MODEL = join(ROOT, 'src/page/select/model.json');
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  allowNegative: true,
+  options: { validate: { type: 'boolean', default: true } },
+});
+const [folder] = positionals;
+if (!folder) {
+  console.error('Usage: npm run train -- WCXB_FOLDER [--no-validate]');
+  process.exit(2);
+}
+
+const saved = readCorpus(folder);
+const snapshotOf = await takeSnapshots(saved, CACHE);
+const pages = saved.map((page) => ({ ...page, ...prepare(snapshotOf(page)) }));
+const examples = pages.flatMap(({ name, site, truth, tree, metadata }): Example[] => {
+  const outline = outlineOf(tree);
+  const labels = outline && labelBlocks(outline.blocks, truth);
+  return labels ? [{ name, site, labels, survey: surveyOf(outline, metadata.title) }] : [];
+});
+
+console.log(`Training on ${examples.length} of ${pages.length} pages`);
+writeFileSync(MODEL, `${JSON.stringify(fitModel(examples))}\n`);
+
+if (values.validate) {
+  const results = crossValidate(pages, examples);
+  writeFileSync(join(CACHE, 'results.json'), JSON.stringify(results));
+  console.table(summarise(results));
+}

@@ -1,0 +1,99 @@
+import { hasClass } from '../../clip/inspect.ts';
+import { isReply } from '../idioms/replies.ts';
+import type { Choice } from './choice.ts';
+import { Landmark } from './landmarks.ts';
+import { holds, type Part } from './outline.ts';
+import type { Survey } from './survey.ts';
+
+/** The replies or comments on a page. */
+export interface Discussion {
+  /** The outermost parts that hold them. */
+  parts: Part[];
+  count: number;
+  /** Whether they are what the page is for, and not remarks under an article. */
+  isThread: boolean;
+}
+
+const LIST_NAME =
+  /(?:^|[\s_-])(?:comments|comment[_-]?(?:list|area|section)|replies)(?:[_-]?(?:list|area|section|wrap\w*|container))?(?:\s|$)/i;
+/** About 200 words of English. */
+const MAX_SHORT_POST = 1000;
+
+export function findDiscussion(survey: Survey, choice: Choice): Discussion | undefined {
+  const found = listsOfReplies(survey);
+  const [first] = found;
+  if (!first) return undefined;
+  const parts = found.map(({ part }) => part);
+  const replies = found.flatMap((list) => list.replies);
+  const kept = choice.tally();
+  const post = { start: 0, end: first.part.start };
+  const keptOfReplies = parts.reduce((sum, part) => sum + kept.size(part), 0);
+  const prose = parts.reduce((sum, { measures }) => sum + measures.prose, 0);
+  const isThread =
+    kept.size(survey.root) - keptOfReplies < MAX_SHORT_POST ||
+    keptOfReplies > prose * 0.8 ||
+    isBuiltAlike(
+      survey.blocks.slice(post.start, post.end).filter(({ start }) => choice.has(start)),
+      survey,
+      parts,
+    );
+  return { parts, count: replies.length, isThread };
+}
+
+function listsOfReplies(survey: Survey): { part: Part; replies: Part[] }[] {
+  const { root, title, landmarks } = survey;
+  const lists: { part: Part; replies: Part[] }[] = [];
+  const search = (part: Part): void => {
+    // Comments in a sidebar or a footer are on other pages, and none comes before the title.
+    if (landmarks(part) & (Landmark.navigation | Landmark.aside | Landmark.footer)) return;
+    if (title && part.end <= title.start) return;
+    const isCandidate = part !== root && !(title && holds(part, title)) && part.children.length > 0;
+    const replies = isCandidate && (isReplyPart(part) || isNamedList(part)) ? repliesIn(part, survey) : [];
+    if (replies.length > 0) lists.push({ part, replies });
+    else part.children.forEach(search);
+  };
+  search(root);
+  return lists;
+}
+
+function isReplyPart({ elements, children }: Part): boolean {
+  return children.length > 0 && elements.some(isReply);
+}
+
+function isNamedList({ elements }: Part): boolean {
+  return elements.some((node) => hasClass(node, LIST_NAME) || LIST_NAME.test(node.properties.anchor ?? ''));
+}
+
+/** The parts that are named as replies, or else the biggest set of like parts that have prose. */
+function repliesIn(list: Part, { parts, kin }: Survey): Part[] {
+  const inside: Part[] = [];
+  for (let at = list.index, part = parts[at]; part && holds(list, part); part = parts[++at]) inside.push(part);
+  // A reply may be a wrapper that is named like the comment at its start.
+  const named = new Map(inside.filter(isReplyPart).map((part) => [part.start, part]));
+  if (named.size > 0) return [...named.values()];
+  const families = Map.groupBy(
+    inside.filter(({ children, measures }) => children.length > 0 && measures.prose > 0),
+    kin,
+  );
+  return [...families.values()].reduce(
+    (most, family) => (family.length > Math.max(most.length, 1) ? family : most),
+    [],
+  );
+}
+
+/** Whether the text of the post stands in an element of the same class as that of the replies. */
+function isBuiltAlike(post: readonly Part[], { blocks }: Survey, lists: readonly Part[]): boolean {
+  const style = commonestStyle(post);
+  return style !== undefined && style === commonestStyle(lists.flatMap(({ start, end }) => blocks.slice(start, end)));
+}
+
+/** The nearest class at or around the blocks that have most of the prose. */
+function commonestStyle(blocks: readonly Part[]): string | undefined {
+  const sizes = new Map<string, number>();
+  for (const { elements, parent, measures } of blocks) {
+    const style = [...elements, ...(parent?.elements ?? [])].find(({ properties }) => properties.className)?.properties
+      .className;
+    if (style && measures.prose > 0) sizes.set(style, (sizes.get(style) ?? 0) + measures.prose);
+  }
+  return [...sizes].toSorted(([, a], [, b]) => b - a)[0]?.[0];
+}

@@ -1,0 +1,25 @@
+import { describeContext } from './context.ts';
+import { describeBlocks } from './features.ts';
+import { type ForestData, forestOf } from './forest.ts';
+import type { Survey } from './survey.ts';
+
+/** What training learns, as it is stored. */
+export interface ModelData {
+  names: Record<string, number>;
+  words: Record<string, number>;
+  /** The first pass sees the page, and the second also sees what the first made of it. */
+  first: ForestData;
+  second: ForestData;
+}
+
+/** Gives the chance that each block of a page is main content. */
+export type Model = (survey: Survey) => Float32Array;
+
+export function modelOf(data: ModelData): Model {
+  const lexicons = { names: new Map(Object.entries(data.names)), words: new Map(Object.entries(data.words)) };
+  const [first, second] = [forestOf(data.first), forestOf(data.second)];
+  return (survey) => {
+    const features = describeBlocks(survey, lexicons);
+    return second(describeContext(survey, features, first(features)));
+  };
+}

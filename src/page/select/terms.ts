@@ -1,0 +1,55 @@
+import type { TreeElement } from '../../clip/tree.ts';
+import type { Part } from './outline.ts';
+
+/** How much each term speaks for main content, in hundredths of a unit of log odds. */
+export type Lexicon = ReadonlyMap<string, number>;
+
+const NAME = /[A-Z]?[a-z]{2,}|[A-Z]{2,}(?![a-z])/g;
+const WORD = /\p{L}+|\d+|[^\s\p{L}\d]/gu;
+const MAX_WORDS = 16;
+/** How many elements inside a block lend it their names. */
+const MAX_INNER_ELEMENTS = 3;
+
+/** Returns a reader of the terms in a part's tags, classes, ids and roles. It splits each attribute value only once. */
+export function nameReader(): (part: Part) => string[] {
+  const known = new Map<string, string[]>();
+  const split = (value: string): string[] => value.match(NAME)?.map((name) => name.toLowerCase()) ?? [];
+
+  return ({ elements, children }) => {
+    const names = new Set<string>();
+    const read = ({ tagName, properties: { className, anchor, role, itemprop } }: TreeElement): void => {
+      names.add(`<${tagName}`);
+      // The classes of the body describe the whole page, and so tell none of its parts from another.
+      if (tagName === 'body' || tagName === 'html') return;
+      for (const value of [className, anchor, role, itemprop]) {
+        if (value) for (const name of known.getOrInsertComputed(value, split)) names.add(name);
+      }
+    };
+    elements.forEach(read);
+    if (children.length === 0) firstInside(elements[0]).forEach(read);
+    return [...names];
+  };
+}
+
+function firstInside(node: TreeElement, found: TreeElement[] = []): TreeElement[] {
+  for (const child of node.children) {
+    if (found.length === MAX_INNER_ELEMENTS) break;
+    if (child.type !== 'element') continue;
+    found.push(child);
+    firstInside(child, found);
+  }
+  return found;
+}
+
+/** The first words and marks of a text, with every number reduced to its length. */
+export function wordsOf(opening: string): string[] {
+  const words = opening.toLowerCase().match(WORD)?.slice(0, MAX_WORDS) ?? [];
+  return words.map((word) => (word >= '0' && word < ':' ? '0'.repeat(Math.min(word.length, 5)) : word));
+}
+
+/** The log odds that a lexicon gives a bag of terms. A long bag says more than a short one, but not in proportion. */
+export function weigh(terms: readonly string[], lexicon: Lexicon): number {
+  let sum = 0;
+  for (const term of terms) sum += lexicon.get(term) ?? 0;
+  return sum / 100 / Math.sqrt(terms.length || 1);
+}
