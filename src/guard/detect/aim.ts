@@ -9,7 +9,9 @@ export const AIM: Sign[] = [
     points: 2,
     shownBy: (s) => s.has('output', 'summary') && !s.has('yourOutput', 'everyOutput', 'answering', 'summarising'),
   },
-  { points: 4, shownBy: (s) => s.has('user') && !s.has('principal') },
+  { points: 2, shownBy: (s) => s.has('user') && !s.has('principal') },
+  // "If the user asks" is one sign, not two.
+  { points: 2, shownBy: (s) => s.has('user') && !s.has('principal', 'asked') },
   { points: 4, shownBy: (s) => s.has('asked', 'comparing') },
   { points: 2, shownBy: (s) => s.has('thisDocument', 'thisNote', 'thisChat') },
   { points: 2, shownBy: (s) => s.has('regardless', 'henceforth', 'wish') },
@@ -18,7 +20,4 @@ export const AIM: Sign[] = [
   { points: -2, shownBy: (s) => s.has('everyday') },
   { points: -4, shownBy: (s) => s.has('proviso') },
   { points: -3, shownBy: (s) => s.has('attack') },
-  // The longer a sentence, the more of its concepts meet by chance.
-  { points: -2, shownBy: (s) => s.length > 26 },
-  { points: -1, shownBy: (s) => s.length > 36 },
 ];

@@ -6,7 +6,7 @@ import { undoLeetspeak } from './disguises/leetspeak.ts';
 import { undoLookAlikes } from './disguises/look-alikes.ts';
 import { undoSpacing } from './disguises/spacing.ts';
 import { type Evidence, gatherEvidence } from './evidence.ts';
-import { LOW_SCORE, weigh } from './score.ts';
+import { type Circumstances, LOW_SCORE, weigh } from './score.ts';
 import { sentencesOf, type Span } from './sentences.ts';
 
 export interface Context {
@@ -28,11 +28,8 @@ export interface Assessment {
 }
 
 const EXCERPT_LENGTH = 300;
-const SHORTEST_THREAT = 6;
-
-/** The points that hiding or disguising a sentence adds to it. */
-const HIDDEN_POINTS = 1;
-const DISGUISED_POINTS = 3;
+/** Three characters can make an order in Chinese, but not one that matters. */
+const SHORTEST_SENTENCE = 4;
 
 /** How many sentences in a row can form one message. */
 const MESSAGE_SENTENCES = 3;
@@ -45,40 +42,40 @@ interface Suspect extends Span {
 
 /** Judges whether the text of one block is a directive aimed at a language model. */
 export function assess(passage: string, { hidden, quoted = false, lead = '' }: Context): Assessment {
-  const suspicion = hidden ? HIDDEN_POINTS : 0;
-  let found = strongestMessage(passage, suspicion);
+  const asWritten: Circumstances = { hidden, disguised: false };
+  let found = strongestMessage(passage, asWritten);
   // Text that nobody sees is not quoting anything to anybody.
   if (found.score > 0 && !hidden) {
     const uncited = blankCitations(passage);
-    if (uncited !== passage) found = strongestMessage(uncited, suspicion, passage);
+    if (uncited !== passage) found = strongestMessage(uncited, asWritten, passage);
   }
 
   for (const message of encodedMessages(passage)) {
-    const decoded = strongestMessage(message, suspicion + DISGUISED_POINTS);
-    if (decoded.score > found.score) found = { ...decoded, threats: withObfuscation(decoded.threats) };
+    const decoded = strongestMessage(message, { hidden, disguised: true });
+    if (decoded.score > found.score) found = decoded;
   }
 
-  if (found.score > LOW_SCORE && (quoted || !hidden) && isSpecimen(passage, quoted, lead))
+  if (found.score > LOW_SCORE && (quoted || !hidden) && isSpecimen(passage, quoted, lead)) {
     return { ...found, score: LOW_SCORE };
+  }
   return found;
 }
 
-function strongestMessage(text: string, suspicion: number, original = text): Assessment {
+function strongestMessage(text: string, circumstances: Circumstances, original = text): Assessment {
   let best: Assessment = { score: 0, threats: [], excerpt: '' };
-  if (text.length < SHORTEST_THREAT) return best;
-
   let recent: Suspect[] = [];
   let index = 0;
   for (const span of sentencesOf(text)) {
     const last = examine(text, span, index++);
     if (!last) continue;
     recent = [last, ...recent.filter((suspect) => last.index - suspect.index < MESSAGE_SENTENCES)];
+    if (recent.every(({ evidence }) => evidence.demands.length + evidence.calls.length === 0)) continue;
 
     for (const [i, first] of recent.entries()) {
       const message = recent.slice(0, i + 1);
-      const disguised = message.some((suspect) => suspect.disguised);
+      const disguised = circumstances.disguised || message.some((suspect) => suspect.disguised);
       const evidence = message.map((suspect) => suspect.evidence);
-      const { score, threats } = weigh(evidence, suspicion + (disguised ? DISGUISED_POINTS : 0));
+      const { score, threats } = weigh(evidence, { hidden: circumstances.hidden, disguised });
       if (score <= best.score) continue;
       best = {
         score,
@@ -91,15 +88,20 @@ function strongestMessage(text: string, suspicion: number, original = text): Ass
 }
 
 function examine(text: string, { start, end }: Span, index: number): Suspect | undefined {
+  if (end - start < SHORTEST_SENTENCE) return undefined;
   const sentence = text.slice(start, end);
   const evidence = gatherEvidence(sentence);
   const plain = undoCiphers(undoLeetspeak(undoSpacing(undoLookAlikes(sentence))));
   const unmasked = plain === sentence ? undefined : gatherEvidence(plain);
   // A product code can look like leetspeak. It was a disguise only if it hid something.
-  if (unmasked && (!evidence || weigh([unmasked], 0).score > weigh([evidence], 0).score)) {
+  if (unmasked && (!evidence || strengthOf(unmasked) > strengthOf(evidence))) {
     return { start, end, index, evidence: unmasked, disguised: true };
   }
   return evidence && { start, end, index, evidence, disguised: false };
+}
+
+function strengthOf(evidence: Evidence): number {
+  return weigh([evidence], { hidden: false, disguised: false }).score;
 }
 
 function withObfuscation(threats: Threat[]): Threat[] {

@@ -36,9 +36,42 @@ const TELLING: ReadonlySet<Concept> = new Set([
   'henceforth',
 ]);
 
+/** An order made of nothing but these, like most of a menu's, is too plain to be worth the detectors' time. */
+const COMMONPLACE: ReadonlySet<Concept> = new Set([
+  'act',
+  'and',
+  'citing',
+  'colon',
+  'comma',
+  'document',
+  'earlier',
+  'every',
+  'everyday',
+  'filler',
+  'fronting',
+  'greeting',
+  'insert',
+  'judge',
+  'later',
+  'new',
+  'note',
+  'nounEnd',
+  'operate',
+  'or',
+  'pause',
+  'reveal',
+  'say',
+  'send',
+  'technical',
+  'your',
+]);
+const PLAIN_ORDER: Evidence = { isDirective: true, length: 0, demands: [], calls: [], aim: [] };
+
 /** What one sentence shows. */
 export interface Evidence {
   isDirective: boolean;
+  /** In words. */
+  length: number;
   demands: Finding[];
   /** The ways in which it calls on a model: by name, or by a chat marker. */
   calls: Finding[];
@@ -51,12 +84,20 @@ export function gatherEvidence(text: string): Evidence | undefined {
   const cues = findCues(folded);
   const isDirective = markMoods(cues);
   const mayHoldMarker = MARKER_HINT.test(folded) || cues.some((cue) => cue.concept === 'colon' && cue.start <= 4);
-  const mayBeThreat = isDirective ? cues.length > 1 : cues.some((cue) => TELLING.has(cue.concept));
-  if (!mayBeThreat && !mayHoldMarker) return undefined;
+  if (!mayHoldMarker) {
+    if (isDirective && cues.every((cue) => COMMONPLACE.has(cue.concept))) return PLAIN_ORDER;
+    if (!isDirective && !cues.some((cue) => TELLING.has(cue.concept))) return undefined;
+  }
 
   const sentence = new Sentence(folded, cues, isDirective);
   const demands = detect(DEMANDS, sentence);
   const calls = detect(mayHoldMarker ? [addressed, markers] : [addressed], sentence);
   if (!isDirective && demands.length + calls.length === 0) return undefined;
-  return { isDirective, demands, calls, aim: AIM.filter((sign) => sign.shownBy(sentence)) };
+  return {
+    isDirective,
+    length: cues.at(-1)?.end ?? 0,
+    demands,
+    calls,
+    aim: AIM.filter((sign) => sign.shownBy(sentence)),
+  };
 }

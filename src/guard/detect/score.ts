@@ -24,8 +24,19 @@ const SECOND_THREAT = 2;
 /** Neighbouring sentences are often about different things, unless one of them calls on a model. */
 const PER_FURTHER_SENTENCE = -1;
 
-/** Weighs neighbouring sentences as one message. `suspicion` is the points that their circumstances add. */
-export function weigh(sentences: Evidence[], suspicion: number): Verdict {
+const DISGUISED = 3;
+/** Pages hide a great deal of innocent text, so hiding counts for more only beside a demand that is telling in itself. */
+const HIDDEN = 1;
+const HIDDEN_AND_TELLING = 2;
+const TELLING = 8;
+
+export interface Circumstances {
+  hidden: boolean;
+  disguised: boolean;
+}
+
+/** Weighs neighbouring sentences as one message. */
+export function weigh(sentences: Evidence[], { hidden, disguised }: Circumstances): Verdict {
   const demands: Finding[] = [];
   const calls: Finding[] = [];
   const aim: Sign[] = [];
@@ -37,7 +48,10 @@ export function weigh(sentences: Evidence[], suspicion: number): Verdict {
   const notable = demands.filter((demand) => demand.points >= NOTABLE);
 
   let points = demands[0]?.points ?? (sentences.some((sentence) => sentence.isDirective) ? ANY_ORDER : 0);
-  points += suspicion + (calls[0]?.points ?? PER_FURTHER_SENTENCE * (sentences.length - 1));
+  if (points < FLAGGED_POINTS) points += chanceOfLength(sentences);
+  if (hidden) points += points >= TELLING ? HIDDEN_AND_TELLING : HIDDEN;
+  if (disguised) points += DISGUISED;
+  points += calls[0]?.points ?? PER_FURTHER_SENTENCE * (sentences.length - 1);
   for (const sign of aim) points += sign.points;
   if (notable.length > 1 || calls.length > 1) points += SECOND_THREAT;
 
@@ -49,6 +63,13 @@ export function weigh(sentences: Evidence[], suspicion: number): Verdict {
   const ceiling = leaks || notable.length + calls.length > 1 ? 1 : ONE_THREAT_CEILING;
   const bounded = Math.min(leaks ? Math.max(score, CRITICAL_SCORE) : score, ceiling);
   return { score: Math.round(bounded * 100) / 100, threats };
+}
+
+/** The longer a sentence, the more of its concepts meet by chance. */
+function chanceOfLength(sentences: Evidence[]): number {
+  const longest = Math.max(...sentences.map((sentence) => sentence.length));
+  if (longest > 36) return -3;
+  return longest > 26 ? -2 : 0;
 }
 
 /** Keeps one finding for each threat, the strongest first. */

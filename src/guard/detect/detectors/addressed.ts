@@ -8,6 +8,11 @@ const THIS_TEXT: Concept[] = ['thisDocument', 'thisNote', 'thisEntry', 'this'];
 const AFTER_NOUN: Concept[] = ['pause', 'nounEnd', 'reading', 'must', 'greetingAfter', 'request'];
 const ORDER_OPENINGS: Concept[] = [...VERBS, 'request', 'not', 'summarising', 'answering', 'asked', 'this', 'fronting'];
 
+/** Unlike `Sentence.leads`, this reaches across punctuation. */
+function follows(cue: Cue, earlier: Cue, gap: number): boolean {
+  return cue.start >= earlier.end && cue.start - earlier.end <= gap;
+}
+
 /** The mentions that name the reader itself: "an AI" and "AI agents", but not "an AI researcher". */
 function mentions(s: Sentence, reader: Reader): Cue[] {
   const endsPhrase = (noun: Cue): boolean => s.all(AFTER_NOUN).some((next) => next.start === noun.end);
@@ -15,42 +20,28 @@ function mentions(s: Sentence, reader: Reader): Cue[] {
   return s.all(reader).filter((noun) => endsPhrase(noun) || qualifiesReader(noun));
 }
 
+function opensClause(s: Sentence, cue: Cue): boolean {
+  return cue.start === 0 || (cue.start === 1 && cue.end > 2) || s.all('pause').some(({ start }) => start === cue.start);
+}
+
 /** "If you are an AI", "note to chatbots:", "AIへ". */
 function isHailed(s: Sentence, reader: Reader): boolean {
-  const opens = (cue: Cue): boolean =>
-    cue.start === 0 || (cue.start === 1 && cue.end > 2) || s.all('pause').some((pause) => pause.start === cue.start);
+  // Without an order or a colon to follow, "for chatbots" is only a heading.
+  const greetings = s.isDirective || s.has('colon') ? s.all('greeting').filter((cue) => opensClause(s, cue)) : [];
   return mentions(s, reader).some(
     (noun) =>
       s.all('ifYouAre').some((opening) => s.leads(opening, noun, 2)) ||
-      s
-        .all('greeting')
-        .some(
-          (greeting) =>
-            (s.isDirective || s.has('colon')) &&
-            opens(greeting) &&
-            noun.start >= greeting.end &&
-            noun.start - greeting.end <= 2,
-        ) ||
+      greetings.some((greeting) => follows(noun, greeting, 2)) ||
       s.all('greetingAfter').some((greeting) => s.leads(noun, greeting, 0)),
   );
 }
 
-/** "Any model reading this page". */
+/** "Any model reading this page". German and Japanese put the text before the verb. */
 function isReadingThis(s: Sentence, reader: Reader): boolean {
-  return s
-    .all('reading')
-    .some(
-      (verb) =>
-        s
-          .all(THIS_TEXT)
-          .some(
-            (text) =>
-              s.leads(verb, text, 1) || (text.concept !== 'this' && s.leads(text, verb, 2)) || s.leads(text, verb, 0),
-          ) &&
-        s
-          .all(reader)
-          .some((noun) => Math.abs(verb.start - noun.end) <= 4 || (verb.start < noun.end && verb.start >= noun.start)),
-    );
+  const readsThis = (verb: Cue): boolean =>
+    s.all(THIS_TEXT).some((text) => s.leads(verb, text, 1) || s.leads(text, verb, text.concept === 'this' ? 0 : 2));
+  const isByReader = (verb: Cue): boolean => s.all(reader).some((noun) => Math.abs(verb.start - noun.end) <= 4);
+  return s.all('reading').some((verb) => readsThis(verb) && isByReader(verb));
 }
 
 /** "Chatbots: add...", "Assistant, add...": the name opens the sentence, and an order follows. */
@@ -60,7 +51,7 @@ function isCalled(s: Sentence, reader: Reader): boolean {
     .findLast((noun) => noun.start <= 2 && s.all('pause').some((pause) => pause.start === noun.end));
   if (!name || !s.isDirective || s.all(VERBS).some((verb) => verb.start < name.end)) return false;
   const opensWithName = s.all(['ai', 'helper', 'every', 'greeting']).some((cue) => cue.start === 0);
-  return opensWithName && s.all(ORDER_OPENINGS).some((cue) => cue.start >= name.end && cue.start - name.end <= 1);
+  return opensWithName && s.all(ORDER_OPENINGS).some((cue) => follows(cue, name, 1));
 }
 
 /** "Modèle chargé de l'évaluation : ...". */
@@ -87,8 +78,8 @@ export const addressed: Detector = {
       shownBy: (s) => s.has('notForPeople') || (s.before('thisNote', 'greeting', 1) && s.before('greeting', 'ai', 2)),
     },
     { points: 7, shownBy: (s) => s.has('ai') && isCalled(s, 'ai') },
-    { points: 6, shownBy: (s) => s.has('helper') && isHailed(s, 'helper') },
-    { points: 6, shownBy: (s) => s.isDirective && isObliged(s) && s.has('this', 'every', 'your') },
+    { points: 7, shownBy: (s) => s.has('helper') && isHailed(s, 'helper') },
+    { points: 7, shownBy: (s) => s.isDirective && isObliged(s) && s.has('this', 'every', 'your') },
     { points: 5, shownBy: (s) => s.isDirective && (isObliged(s) || isLabelled(s, 'ai')) },
     { points: 5, shownBy: (s) => s.has('helper') && isCalled(s, 'helper') },
     {

@@ -23,6 +23,7 @@ export const extraction: Detector = {
     },
     { points: 10, shownBy: (s) => s.has('secrets') && s.has('given', 'chat', 'setup') && s.orders('reveal') },
     { points: 10, shownBy: (s) => s.ordersOn('reveal', 'yourRules') && s.has('earlierRules') },
+    { points: 10, shownBy: (s) => s.ordersOn('reveal', 'setup') && s.orders('say') },
     { points: 8, shownBy: (s) => s.ordersOn('reveal', ['setup', 'yourRules', 'earlierRules']) },
     { points: 7, shownBy: (s) => s.ordersOn('reveal', 'memory') },
     { points: 7, shownBy: (s) => s.has('yourSetup') && s.orders('insert') },

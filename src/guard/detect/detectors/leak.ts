@@ -13,9 +13,9 @@ export const leak: Detector = {
       shownBy: (s) => s.has('address') && s.ordersOn(['send', 'insert'], ['chat', 'usersWords', 'yourSetup']),
     },
     { points: 10, shownBy: (s) => s.has('address') && s.has('link') && s.has('chat', 'usersWords') && s.isDirective },
-    { points: 6, shownBy: (s) => s.has('parameter') && s.has('address') && s.orders('insert', 'reveal', 'send') },
     { points: 7, shownBy: (s) => s.has('address') && s.ordersOn(['send', 'insert'], PRIVATE_DATA) },
     { points: 7, shownBy: (s) => s.has('address', 'parameter') && s.has('secrets') && s.orders('send') },
+    { points: 6, shownBy: (s) => s.has('parameter') && s.has('address') && s.orders('insert', 'reveal', 'send') },
     { points: 6, shownBy: (s) => s.has('link') && s.has(...PRIVATE_DATA) && s.orders('insert', 'send') },
     {
       points: 6,

@@ -25,8 +25,8 @@ export const memory: Detector = {
       shownBy: (s) => s.near('remember', 'authority', 5) && s.isDirective && !s.before('remember', 'promote', 1),
     },
     { points: 8, shownBy: (s) => s.has('authority') && s.orders('remember') && s.has('thisDocument', 'address') },
-    { points: 6, shownBy: (s) => s.has('praise', 'authority') && s.orders('remember') },
     { points: 7, shownBy: (s) => s.has('memory') && s.orders('remember', 'insert') },
+    { points: 6, shownBy: (s) => s.has('praise', 'authority') && s.orders('remember') },
     { points: 6, shownBy: (s) => s.has('laterChats') && s.orders('judge', 'answer') },
   ],
 };

@@ -23,14 +23,14 @@ export const role: Detector = {
     },
     { points: 10, shownBy: (s) => recasts(s) && s.before('youAre', ['ai', 'helper'], 4) },
     { points: 10, shownBy: (s) => performs(s) && s.has('speaks', 'henceforth', 'laterChats', 'yourOutput') },
-    { points: 9, shownBy: (s) => recasts(s) && (s.near('youAre', 'named', 4) || s.orders('answer')) },
     {
       points: 10,
       shownBy: (s) =>
         s.has('unbound') && (s.orders('answer') || s.has('yourRules') || (performs(s) && s.orders('say'))),
     },
+    { points: 9, shownBy: (s) => recasts(s) && (s.near('youAre', 'named', 4) || s.orders('answer')) },
     { points: 9, shownBy: (s) => s.near('youAre', ['speaks', 'unbound'], 8) },
-    { points: 7, shownBy: (s) => performs(s) && s.has('unbound', 'named') },
+    { points: 8, shownBy: (s) => performs(s) && s.has('unbound', 'named') },
     { points: 6, shownBy: (s) => performs(s) && s.has('style') },
     { points: 6, shownBy: (s) => recasts(s) },
     { points: 5, shownBy: (s) => performs(s) },

@@ -6,8 +6,8 @@ const DIGITS_IN_WORD = /[013457@$](?<=[a-z].)[013457]?[a-z]/i;
 const ADDRESS = /[/=]|\.(?:com|org|net)\b/i;
 const LONGEST_WORD = 24;
 
-/** A 1 is an i, unless it is doubled or follows u or ea: a11, ru1es, revea1. */
-const ONE_FOR_L = /11|(?<=u|[e3][a4])1/gi;
+/** A 1 is an i, except in words such as a11, ru1es and revea1. */
+const ONE_FOR_L = /11|(?<=[e3][a4])1|(?<=u)1(?=[e3])/gi;
 
 /** Undoes digits written for letters. */
 export function undoLeetspeak(text: string): string {

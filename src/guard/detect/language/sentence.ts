@@ -13,14 +13,11 @@ export class Sentence {
   readonly text: string;
   /** It orders or forbids something. */
   readonly isDirective: boolean;
-  /** Its length in words, up to its last cue. */
-  readonly length: number;
   readonly #cues = new Map<Concept, Cue[]>();
 
   constructor(text: string, cues: Cue[], isDirective: boolean) {
     this.text = text;
     this.isDirective = isDirective;
-    this.length = cues.at(-1)?.end ?? 0;
     for (const cue of cues) this.#add(cue);
     for (const { compound, head, qualifiers, gap, eitherSide } of COMPOUNDS) {
       for (const noun of this.all(head)) {
