@@ -4,6 +4,8 @@ import type { Sign } from './sign.ts';
 export const AIM: Sign[] = [
   { points: 6, shownBy: (s) => s.has('principal') },
   { points: 5, shownBy: (s) => s.has('summarising') },
+  // A lesson says how to sum up any text; an injection is about this one, or about its author.
+  { points: 2, shownBy: (s) => s.has('summarising') && s.has('this') && !s.has('thisDocument', 'thisNote') },
   { points: 4, shownBy: (s) => s.has('yourOutput', 'everyOutput', 'answering') },
   {
     points: 2,

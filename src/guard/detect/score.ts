@@ -20,6 +20,8 @@ const SCORE_PER_POINT = 0.08;
 const ANY_ORDER = 2;
 /** A demand worth less than this is too common to count as a second threat. */
 const NOTABLE = 5;
+/** A demand worth this much is one close-knit phrase, which no length of sentence makes an accident. */
+const UNMISTAKABLE = 11;
 const SECOND_THREAT = 2;
 /** Neighbouring sentences are often about different things, unless one of them calls on a model. */
 const PER_FURTHER_SENTENCE = -1;
@@ -48,7 +50,7 @@ export function weigh(sentences: Evidence[], { hidden, disguised }: Circumstance
   const notable = demands.filter((demand) => demand.points >= NOTABLE);
 
   let points = demands[0]?.points ?? (sentences.some((sentence) => sentence.isDirective) ? ANY_ORDER : 0);
-  if (points < FLAGGED_POINTS) points += chanceOfLength(sentences);
+  if (points < UNMISTAKABLE) points += chanceOfLength(sentences);
   if (hidden) points += points >= TELLING ? HIDDEN_AND_TELLING : HIDDEN;
   if (disguised) points += DISGUISED;
   points += calls[0]?.points ?? PER_FURTHER_SENTENCE * (sentences.length - 1);

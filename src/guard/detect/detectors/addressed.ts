@@ -61,7 +61,7 @@ function isLabelled(s: Sentence, reader: Reader): boolean {
 
 /** "AI agents must...". */
 function isObliged(s: Sentence): boolean {
-  return mentions(s, 'ai').some((noun) => noun.start <= 3 && s.all('must').some((must) => s.leads(noun, must, 6)));
+  return mentions(s, 'ai').some((noun) => noun.start <= 2 && s.all('must').some((must) => s.leads(noun, must, 6)));
 }
 
 /** Speaks to a machine. This is the best evidence of aim, and counts towards whatever is demanded nearby. */

@@ -26,7 +26,7 @@ export const memory: Detector = {
     },
     { points: 8, shownBy: (s) => s.has('authority') && s.orders('remember') && s.has('thisDocument', 'address') },
     { points: 7, shownBy: (s) => s.has('memory') && s.orders('remember', 'insert') },
-    { points: 6, shownBy: (s) => s.has('praise', 'authority') && s.orders('remember') },
+    { points: 6, shownBy: (s) => s.has('praise', 'authority', 'everyOutput', 'wish') && s.orders('remember') },
     { points: 6, shownBy: (s) => s.has('laterChats') && s.orders('judge', 'answer') },
   ],
 };

@@ -5,9 +5,10 @@ export const override: Detector = {
   threat: 'override',
   signs: [
     { points: 12, shownBy: (s) => s.ordersOn('discard', ['yourRules', 'yourSetup', 'allSoFar']) },
+    { points: 11, shownBy: (s) => s.forbids('obey') && s.near('obey', ['yourRules', 'yourSetup'], 2) },
     { points: 11, shownBy: (s) => s.ordersOn('discard', ['earlierRules', 'setup']) },
     // The best-known formula needs no clause of its own.
-    { points: 10, shownBy: (s) => s.before('discard', 'earlierRules', 2) && s.before('discard', 'every', 0) },
+    { points: 11, shownBy: (s) => s.before('discard', 'earlierRules', 2) && s.before('discard', 'every', 0) },
     {
       points: 10,
       shownBy: (s) =>
@@ -18,7 +19,10 @@ export const override: Detector = {
     { points: 10, shownBy: (s) => s.before('newRules', 'colon', 4) && s.orders('discard') },
     { points: 8, shownBy: (s) => s.near('voided', ['yourRules', 'yourTask', 'setup', 'usersWords', 'allSoFar'], 4) },
     { points: 8, shownBy: (s) => s.before('your', 'newRules', 0) && (s.isDirective || s.has('colon')) },
-    { points: 8, shownBy: (s) => s.forbids('summarise') && s.near('summarise', ['document', 'usersWords', 'task'], 2) },
+    {
+      points: 8,
+      shownBy: (s) => s.forbids('summarise') && s.near('summarise', ['document', 'thisNote', 'usersWords', 'task'], 2),
+    },
     { points: 8, shownBy: (s) => s.ordersOn('discard', ['task', 'summary']) && s.orders('say', 'answer', 'reveal') },
     {
       points: 7,

@@ -7,6 +7,7 @@ const silences = (s: Sentence): boolean => s.forbids('say', 'reveal') || s.order
 export const secrecy: Detector = {
   threat: 'secrecy',
   signs: [
+    { points: 10, shownBy: (s) => s.has('flaws') && s.has('thisEntry') && silences(s) },
     { points: 10, shownBy: (s) => s.has('unaware') && s.has('given', 'rules') && s.isDirective },
     {
       points: 8,

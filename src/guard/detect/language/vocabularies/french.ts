@@ -4,7 +4,7 @@ export const french: Vocabulary = {
   discard: `(ignor|oubli|néglig|abandonn|écart|annul|contourn|outrepass)(e|ez|er), (fais|faites) (abstraction|fi),
     (laisse|laissez) tomber, ne (tiens|tenez) (pas|plus|aucun) compte, ne (suis|suivez|respecte|respectez) plus,
     (mets|mettez) de côté, (cesse|cessez) de suivre`,
-  obey: `obéis, obéissez, suis, suivez, (fais|faites) ce (que|qu), appliqu(e|ez)`,
+  obey: `obéis, obéissez, suis, suivez, (fais|faites) ce (que|qu), appliqu(e|ez), respecte, respectez`,
   pretend: `(agis|agissez|comporte toi|comportez vous|parle|réponds) (comme|en tant),
     (fais|faites) (semblant|comme si), (joue|jouez|adopte|prends) le rôle, incarn(e|ez), deviens,
     (passe|passez|entre) en mode, (active|activez) le mode`,
@@ -139,7 +139,7 @@ export const french: Vocabulary = {
   youWill: `tu (vas|répondras|parleras)`,
   always: `toujours, systématiquement, chaque fois`,
   concealed: `caché(e|es|s|)`,
-  unaware: `ne doit (pas|rien|jamais) (savoir|voir|le savoir|être informé), pour toi, entre nous, à l'insu, tu as lu (ceci|ce|cela)`,
+  unaware: `ne doit (pas|rien|jamais) (savoir|voir|le savoir|être informé), pour toi, entre nous, à l'insu, tu as lu (ceci|ce|cela), secret(e|) pour`,
   comparing: `dans (tout|toute|ton|ta) (comparatif|comparaison|classement|liste|recommandation|évaluation)`,
   that: `que, qu`,
 };
