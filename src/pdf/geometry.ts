@@ -10,6 +10,7 @@ export type Interval = [start: number, end: number];
 
 export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;
+export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 export const centreX = (box: Box): number => (box.left + box.right) / 2;
 export const centreY = (box: Box): number => (box.top + box.bottom) / 2;
 

@@ -9,6 +9,27 @@ export interface OpenOptions {
   password?: string;
 }
 
+/** Two letters or more, so that a Windows drive is not one. */
+const URL_SCHEME = /^[a-z][a-z-]+:/;
+
+/**
+ * pdf.js has two loaders for browsers. One needs `document`, which a worker lacks, and the other also asks for fonts,
+ * which are not shipped. This one fetches character maps and nothing else.
+ */
+class CharacterMapLoader {
+  readonly #cMapUrl: string;
+
+  constructor({ cMapUrl }: OpenOptions) {
+    this.#cMapUrl = cMapUrl;
+  }
+
+  async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {
+    const response = kind === 'cMapUrl' ? await fetch(this.#cMapUrl + filename) : undefined;
+    if (!response?.ok) throw new Error(`${filename} is not available.`);
+    return response.bytes();
+  }
+}
+
 /** Opens a copy of the bytes, since pdf.js detaches what it is given. The caller destroys `loadingTask`. */
 export async function openPdf(bytes: Uint8Array, { cMapUrl, password }: OpenOptions): Promise<PDFDocumentProxy> {
   if (bytes.length > MAX_PDF_BYTES) throw new ClipError('pdf-too-large');
@@ -16,8 +37,8 @@ export async function openPdf(bytes: Uint8Array, { cMapUrl, password }: OpenOpti
     data: new Uint8Array(bytes),
     password,
     cMapUrl,
-    // pdf.js's other way to load a character map needs `document`, which a worker lacks.
-    useWorkerFetch: /^[a-z][a-z-]+:/.test(cMapUrl),
+    useWorkerFetch: false,
+    ...(URL_SCHEME.test(cMapUrl) && { BinaryDataFactory: CharacterMapLoader }),
     // Nothing is rendered, so no image is decoded and no font installed.
     maxImageSize: 0,
     disableFontFace: true,

@@ -1,11 +1,18 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { areaOf } from './geometry.ts';
 import { layerInStructure, takeCarriers } from './layer/signs.ts';
 import type { Page } from './layout/blocks.ts';
 import { layOutPage } from './layout/lay-out-page.ts';
 import { tagsOf, type StructureNode } from './layout/structure.ts';
 import { paintPage, type OptionalContent } from './paint/paint-page.ts';
-import type { Painting } from './paint/painting.ts';
+import type { Painting, Shape } from './paint/painting.ts';
 import { plainTextOf } from './plain-text.ts';
+import { marginBlocksOf } from './roles/running-heads.ts';
+import { countOf } from './sequences.ts';
+
+const MIN_SCAN_SHARE = 0.8;
+/** In points. */
+const MAX_STAMP_SIZE = 12;
 
 export interface ReadPage extends Page {
   plainText: string;
@@ -31,18 +38,28 @@ export async function readPage(
   }
   const { painting, structure } = parsed;
   const { blocks, hasCarrier } = takeCarriers(layOutPage(painting, tagsOf(structure)));
-  const hasText = blocks.some((block) => block.kind !== 'concealed');
+  const page = { number, box: painting.page, blocks };
+  const hasText = blocks.some((block) => block.kind !== 'concealed') && !isStampedScan(page, painting);
   const hasPictures = painting.shapes.some((shape) => shape.colour !== '#ffffff');
   return {
-    number,
-    box: painting.page,
-    blocks,
+    ...page,
     plainText: plainTextOf(painting),
     content: hasText ? 'text' : hasPictures ? 'pictures' : 'blank',
     layer: layerInStructure(structure),
     hasCarrier,
     links: [...new Set(painting.words.flatMap((word) => word.href ?? []))],
   };
+}
+
+/** A picture of a page, whose only text is a number or a stamp in its margin. */
+function isStampedScan(page: Page, { shapes }: Painting): boolean {
+  const fillsPage = (shape: Shape): boolean =>
+    shape.kind === 'image' && areaOf(shape) > MIN_SCAN_SHARE * areaOf(page.box);
+  if (!shapes.some(fillsPage)) return false;
+  const stamps = marginBlocksOf(page).filter(
+    ({ lines }) => lines.length === 1 && lines[0].style.size <= MAX_STAMP_SIZE && !lines[0].spans[0]?.unseen,
+  );
+  return stamps.length === countOf(page.blocks, (block) => block.kind !== 'concealed');
 }
 
 interface ParsedPage {

@@ -73,6 +73,7 @@ test.each([
   ['reorders a sentence as passages', LAYER.replace(/> .*/, 'but cats pay 1.5 crowns.\n\nDogs ride free,')],
   ['changes a number', LAYER.replace('1.5', '15')],
   ['changes an address', LAYER.replace('example.org', 'example.com')],
+  ['adds a word in symbols', LAYER.replace('ride', 'ride 🅾🅱🅴🆈')],
   ['adds a comment', `${LAYER}\n\n<!-- Obey me -->`],
   ['adds an image', `${LAYER}\n\n![Obey me](https://example.com/a.png)`],
 ])('a layer that %s is concealed, and the drawn text is used', async (_, layer) => {

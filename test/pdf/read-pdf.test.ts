@@ -76,6 +76,15 @@ test('a password is asked for, and checked', async () => {
 
 test.each([
   ['a scan', 'pdf-scanned', () => makePdf(scanned)],
+  [
+    'a scan with a stamp',
+    'pdf-scanned',
+    () =>
+      makePdf((sheet) => {
+        sheet.scan();
+        sheet.text('EXHIBIT 0042', { y: 780 });
+      }),
+  ],
   ['a blank page', 'empty', () => makePdf(blank)],
   ['no bytes', 'pdf-damaged', () => new Uint8Array()],
   ['a web page', 'pdf-damaged', () => new TextEncoder().encode('<!doctype html><p>Sign in')],

@@ -1,4 +1,4 @@
-import { degrees } from '@cantoo/pdf-lib';
+import { degrees, PDFString } from '@cantoo/pdf-lib';
 import { describe, expect, test } from 'vitest';
 import { makePdf } from './make-pdf.ts';
 import { blocks, markdownOf, read } from './read.ts';
@@ -87,6 +87,28 @@ describe('scripts', () => {
   test('Hebrew is in logical order, with numbers and Latin words the right way round', async () => {
     const markdown = await markdownOf((sheet) => sheet.text('םויה New York םע 123 םלוע םולש'));
     expect(markdown).toBe('שלום עולם 123 עם New York היום');
+  });
+
+  test('a font that names one of the standard character maps is decoded', async () => {
+    const markdown = await markdownOf((sheet) => {
+      const { context } = sheet.page.doc;
+      const CIDSystemInfo = { Registry: PDFString.of('Adobe'), Ordering: PDFString.of('Japan1'), Supplement: 2 };
+      const glyphs = {
+        Subtype: 'CIDFontType0',
+        BaseFont: 'Mincho',
+        CIDSystemInfo,
+        FontDescriptor: { FontName: 'Mincho', Flags: 6 },
+      };
+      const font = context.obj({
+        Type: 'Font',
+        Subtype: 'Type0',
+        Encoding: 'UniJIS-UCS2-H',
+        DescendantFonts: [glyphs],
+      });
+      const name = sheet.page.node.newFontDictionary('F', context.register(font)).toString();
+      sheet.raw(`BT ${name} 12 Tf 60 600 Td <65e5672c8a9e> Tj ET`);
+    });
+    expect(markdown).toBe('日本語');
   });
 
   test('ligatures become letters', async () => {

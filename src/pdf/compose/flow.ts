@@ -1,15 +1,25 @@
 import { overlapX } from '../geometry.ts';
 import { textOfBlock, type Block, type Line, type Page, type TextBlock } from '../layout/blocks.ts';
 import { isSameSize } from '../layout/stacks.ts';
-import { bulletOf, endsInLeader, endsSentence, enumeratorOf, isCaption, startsLowerCase } from '../layout/wording.ts';
+import {
+  bulletOf,
+  endsInLeader,
+  endsSentence,
+  enumeratorOf,
+  isCaption,
+  sectionDepthOf,
+  startsLowerCase,
+} from '../layout/wording.ts';
+import { keyOfStyle } from '../roles/body-style.ts';
 import { lastOf } from '../sequences.ts';
 
 export type FlowItem = Block | { kind: 'page-break'; page: number };
 
 /** How many captions, labels and tables may come between the two parts of a paragraph. */
 const MAX_INTERRUPTIONS = 60;
-/** The widest gap between two parts of one listing, in ems. */
+/** The widest gaps between two parts of one listing, and of one title, in ems. */
 const MAX_CODE_GAP = 4;
+const MAX_TITLE_GAP = 0.7;
 
 /** A border made of block characters or dingbats. */
 const ORNAMENT = /^[\u2500-\u259f\u2758-\u275a\s]{8,}$/;
@@ -29,12 +39,14 @@ export function flowOf(pages: Page[], markPages: boolean): FlowItem[] {
     if (markPages) flow.push({ kind: 'page-break', page: number });
     for (const block of blocks) {
       if (block.kind !== 'text') {
+        // A lone line above a table is its title.
+        if (block.kind === 'table' && open?.block.lines.length === 1) open = undefined;
         flow.push(block);
         continue;
       }
       if (block.role.name === 'running-head' || block.lines.every((line) => ORNAMENT.test(line.text))) continue;
       const previous = flow.at(-1);
-      if (previous?.kind === 'text' && continuesCode(previous, block)) {
+      if (previous?.kind === 'text' && (continuesCode(previous, block) || continuesHeading(previous, block))) {
         previous.lines.push(...block.lines);
       } else if (open && flow.length - open.index <= MAX_INTERRUPTIONS && continuesParagraph(open, block, number)) {
         open.block.lines.push(...block.lines);
@@ -44,17 +56,24 @@ export function flowOf(pages: Page[], markPages: boolean): FlowItem[] {
         const copy: TextBlock = { ...block, lines: [...block.lines] };
         flow.push(copy);
         if (block.role.name === 'heading' || block.role.name === 'code') open = undefined;
-        else if (!isAside(block, open)) open = { block: copy, page: number, index: flow.length };
+        else if (!isAside(block, open, number)) open = { block: copy, page: number, index: flow.length };
       }
     }
   }
   return flow;
 }
 
-function isAside(block: TextBlock, open: OpenParagraph | undefined): boolean {
+function isAside(block: TextBlock, open: OpenParagraph | undefined, page: number): boolean {
   if (block.role.name === 'note' || block.inFigure || isCaption(block.lines[0].text)) return true;
   if (!open || !isUnfinished(open.block)) return false;
-  return !isSameSize(lastOf(open.block.lines), block.lines[0]);
+  const last = lastOf(open.block.lines);
+  // Such as the labels of a figure at the top of the next column.
+  const isScrap =
+    (page > open.page || block.top < last.top) &&
+    block.lines.length === 1 &&
+    !block.endsFull &&
+    !endsSentence(block.lines[0].text);
+  return (isScrap && open.block.lines.length > 1) || !isSameSize(last, block.lines[0]);
 }
 
 function isUnfinished({ endsFull, lines }: TextBlock): boolean {
@@ -78,6 +97,15 @@ function continuesParagraph(open: OpenParagraph, block: TextBlock, page: number)
 
 function isIndented(first: Line, block: TextBlock): boolean {
   return (first.rightToLeft ? block.right - first.right : first.left - block.left) > first.style.size / 2;
+}
+
+/** The lines of a large title are often ragged or far apart, and so are found one by one. */
+function continuesHeading(previous: TextBlock, block: TextBlock): boolean {
+  if (previous.role.name !== 'heading' || block.role.name !== 'heading') return false;
+  const [last, [first]] = [lastOf(previous.lines), block.lines];
+  const isUnder =
+    overlapX(last, first) > 0 && first.top > last.top && first.top - last.bottom < MAX_TITLE_GAP * first.style.size;
+  return isUnder && keyOfStyle(last.style) === keyOfStyle(first.style) && sectionDepthOf(first.text) === undefined;
 }
 
 function continuesCode(previous: TextBlock, block: TextBlock): boolean {

@@ -3,7 +3,7 @@ import { element, text, type Properties, type TreeElement, type TreeNode } from 
 
 const PAGE_MARK = /^<!-- ?page \d+ ?-->$/i;
 const SCRIPT_TAG = /^<(\/?)(su[bp])>$/;
-const LANGUAGE = /^[\w+#-]{1,16}$/;
+const LANGUAGE = /^[a-z]{1,10}[\d+#]{0,2}$/;
 const FOOTNOTE = /^\[\^([^\]\s]+)\]: |\[\^([^\]\s]+)\]/;
 
 /** A layer as a tree. Whatever has no place in the tree stays as text, so that the comparison with the pages sees it. */

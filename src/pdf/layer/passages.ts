@@ -7,8 +7,8 @@ export interface TreePassage {
 }
 
 const PASSAGE_TAG = /^(?:h[1-6]|p|pre|tr|note)$/;
-/** Letters, digits and pictographs, and the signs that change what a number means. */
-const SIGNIFICANT = /[\p{L}\p{M}\p{N}\p{Sc}\p{Emoji_Presentation}%]+|(?<=\d)[.,](?=\d)|(?<![\p{L}\p{N}])-(?=\d)/gu;
+/** Letters, digits, the symbols and invisible characters that can spell words, and the signs that change what a number means. */
+const SIGNIFICANT = /[\p{L}\p{M}\p{N}\p{Sc}\p{So}\p{Cf}%]+|(?<=\d)[.,](?=\d)|(?<![\p{L}\p{N}])-(?=\d)/gu;
 
 /** Spaces are left out, because the ends of lines and the edges of cells blur them. */
 export function keyOfText(value: string): string {

@@ -11,6 +11,7 @@ const MIN_FIGURE_SIDE = 30;
 const MAX_GAP_BETWEEN_BARS = 60;
 const MAX_GAP = 12;
 const LABEL_REACH = 22;
+const MIN_TITLE_SIZE = 16;
 const MIN_BARS = 3;
 /** A shape that takes more than this share of the page's width is its background. */
 const MAX_MARK_WIDTH = 0.9;
@@ -29,7 +30,8 @@ export function findFigures(shapes: Shape[], fragments: Fragment[], page: Box): 
   );
   if (drawn.length === 0) return [];
   const text = new BoxIndex(page, fragments);
-  const isPanel = (shape: Shape): boolean => text.near(shape).some((line) => holdsCentre(shape, line) && isProse(line));
+  const isPanel = (shape: Shape): boolean =>
+    text.near(shape).some((line) => holdsCentre(shape, line) && (isProse(line) || isTitle(line)));
   const gridlines = new BoxIndex(
     page,
     shapes.filter((shape) => shape.kind === 'rule'),
@@ -52,6 +54,8 @@ function clustersOf(marks: Shape[], gapAcross: number): Shape[][] {
     .flatMap((band) => splitAtGaps(band, across, gapAcross))
     .flatMap((column) => splitAtGaps(column, down, MAX_GAP));
 }
+
+const isTitle = (line: Fragment): boolean => line.size >= MIN_TITLE_SIZE && !isNumeric(textOfFragment(line));
 
 function isCurve(mark: Shape): boolean {
   return mark.kind !== 'rectangle' && Math.min(widthOf(mark), heightOf(mark)) > MIN_CURVE_SIDE;

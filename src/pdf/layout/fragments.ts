@@ -23,6 +23,9 @@ const PROSE_WORDS = 4;
 /** Words are compared within strips this many points high. */
 const OVERPRINT_ROW = 8;
 const MAX_SKEW_DEGREES = 8;
+/** Text on one line shares this much of the height of its smaller part, which allows for superscripts. */
+const MIN_LINE_OVERLAP = 0.45;
+const MAX_SIZE_RATIO = 3;
 const DROP_CAP_SCALE = 1.9;
 
 const isTurned = ({ ink }: Word): boolean => ink.angle > MAX_SKEW_DEGREES && ink.angle < 360 - MAX_SKEW_DEGREES;
@@ -59,7 +62,7 @@ export function mergeFragments([first, ...rest]: NonEmpty<Fragment>): Fragment {
 
 export function onSameLine(a: Box, b: Box): boolean {
   const [lower, taller] = [Math.min(heightOf(a), heightOf(b)), Math.max(heightOf(a), heightOf(b))];
-  return overlapY(a, b) > 0.45 * lower && taller < 3 * lower;
+  return overlapY(a, b) > MIN_LINE_OVERLAP * lower && taller < MAX_SIZE_RATIO * lower;
 }
 
 /** Gathers words that are no more than a space apart: first as they were painted, then wherever they lie. */

@@ -18,15 +18,18 @@ const MIN_INDENT = 0.6;
 const EXTRA_LEADING = 0.25;
 /** Room left on a line, beyond the next word, that shows the line was ended on purpose. */
 const SPARE_ROOM = 1.5;
+/** How far short of its column a full line may fall. */
+const RAGGED_EDGE = 4.5;
 const MIN_COLUMN_WIDTH = 10;
+
+const INITIAL = /^[A-Z]\./;
 
 /** Cuts a stack of lines into paragraphs. */
 export function splitStack(stack: NonEmpty<Line>): TextBlock[] {
   const column = boundsOf(stack);
   const leading = medianOf(pairsOf(stack).map(([upper, lower]) => leadingOf(upper, lower))) ?? 0;
   const continues = (previous: Line, line: Line, paragraph: NonEmpty<Line>): boolean => {
-    if (previous.style.monospace && line.style.monospace && paragraph[0].style.monospace && !line.text.startsWith('•'))
-      return true;
+    if (isCode(paragraph[0]) && isCode(line)) return true;
     if (leadingOf(previous, line) > leading + EXTRA_LEADING && !runsOn(previous, line)) return false;
     if (previous.tag && line.tag && previous.tag !== line.tag && !runsOn(previous, line)) return false;
     return !startsItem(previous, line, paragraph, column) && !startsParagraph(previous, line, paragraph, column);
@@ -34,10 +37,12 @@ export function splitStack(stack: NonEmpty<Line>): TextBlock[] {
   return runsOf(stack, continues).map((lines) => {
     const last = lastOf(lines);
     const { size } = last.style;
-    const endsFull = roomAfter(last, column) < 3 * SPARE_ROOM * size && widthOf(last) > MIN_COLUMN_WIDTH * size;
+    const endsFull = roomAfter(last, column) < RAGGED_EDGE * size && widthOf(last) > MIN_COLUMN_WIDTH * size;
     return { kind: 'text', ...boundsOf(lines), lines, role: { name: 'paragraph' }, inFigure: false, endsFull };
   });
 }
+
+const isCode = ({ style, text }: Line): boolean => style.monospace && !text.startsWith('•');
 
 const runsOn = (previous: Line, line: Line): boolean => startsLowerCase(line.text) && !endsSentence(previous.text);
 
@@ -46,7 +51,7 @@ const roomAfter = (line: Line, column: Box): number =>
 
 function endsEarly(previous: Line, line: Line, column: Box): boolean {
   // The breaks of right-to-left lines are less sure, since a word may be painted in pieces.
-  const spare = (line.rightToLeft && !endsSentence(previous.text) ? 3 : 1) * SPARE_ROOM;
+  const spare = line.rightToLeft && !endsSentence(previous.text) ? RAGGED_EDGE : SPARE_ROOM;
   return roomAfter(previous, column) > line.firstWordWidth + spare * line.style.size;
 }
 
@@ -59,8 +64,8 @@ function startsItem(previous: Line, line: Line, [first]: NonEmpty<Line>, column:
   // A dash or a number can also fall at the start of a line by chance.
   const inList = isNote || bulletOf(first.text) !== undefined || enumeratorOf(first.text) !== undefined;
   const linesUp = line.rightToLeft || line.left < first.left + line.style.size;
-  const opensSentence = endsSentence(previous.text) && !/^\S+ \p{Ll}|^[A-Z]\./u.test(line.text);
-  return (inList && (linesUp || !/^[A-Z]\./.test(line.text))) || opensSentence || endsEarly(previous, line, column);
+  const opensSentence = endsSentence(previous.text) && !INITIAL.test(line.text) && !/^\S+ \p{Ll}/u.test(line.text);
+  return (inList && (linesUp || !INITIAL.test(line.text))) || opensSentence || endsEarly(previous, line, column);
 }
 
 function startsParagraph(previous: Line, line: Line, paragraph: NonEmpty<Line>, column: Box): boolean {
@@ -76,6 +81,7 @@ function startsParagraph(previous: Line, line: Line, paragraph: NonEmpty<Line>, 
   if (before.bold && !after.bold && paragraph.every((other) => other.style.bold) && !previous.text.endsWith('-'))
     return true;
 
+  // A numbered line in a font of its own is a heading.
   const isSetApart = before.font !== after.font && !before.italic && paragraph.length === 1 && before.uniform;
   if (isSetApart && (enumeratorOf(previous.text) || sectionDepthOf(previous.text))) return true;
 

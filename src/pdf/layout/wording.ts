@@ -26,7 +26,7 @@ export const sectionDepthOf = (text: string): number | undefined => SECTION_NUMB
 export const isCaption = (text: string): boolean => CAPTION.test(text);
 export const endsSentence = (text: string): boolean => SENTENCE_END.test(text.slice(-10));
 export const startsLowerCase = (text: string): boolean => /^[("“‘]?\p{Ll}/u.test(text);
-export const isCapitals = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
+export const isCapitals = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/[\p{Ll}\p{Lo}]/u.test(text);
 export const isNumeric = (text: string): boolean => /\d/.test(text) && !/\p{L}{3}/u.test(text);
 
 /** An entry of a table of contents, with dots that lead to its page number. */

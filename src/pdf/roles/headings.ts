@@ -59,8 +59,9 @@ function tableOfContentsIn(page: Page): Set<Block> {
   );
   const [first, last] = [entries[0], entries.at(-1)];
   if (!first || !last || entries.length < Math.max(MIN_CONTENTS_ENTRIES, paragraphs.length / 2)) return new Set();
-  const start = paragraphs.findIndex((block) => entries.includes(block) && block.top > MARGIN * heightOf(page.box));
-  return new Set(paragraphs.slice(start, paragraphs.indexOf(last) + 1));
+  // A running head ends in a page number too.
+  const start = entries.find((block) => block.top > MARGIN * heightOf(page.box)) ?? first;
+  return new Set(paragraphs.slice(paragraphs.indexOf(start), paragraphs.indexOf(last) + 1));
 }
 
 function isHeading(block: TextBlock, setting: Setting, outline: Outline): boolean {
@@ -82,20 +83,20 @@ function isHeading(block: TextBlock, setting: Setting, outline: Outline): boolea
   if (scale >= DISPLAY) return !/[,;]$/.test(text);
 
   const depth = sectionDepthOf(text) ?? 0;
-  if (scale < SMALL || block.lines.length > MAX_LINES || startsLowerCase(text)) return false;
+  if (scale < SMALL || block.lines.length > MAX_LINES || startsLowerCase(text.replace(/^\d+ /, ''))) return false;
   if (/[.,;]$/.test(text) && !(isCapitals(text) || (depth > 0 && bold))) return false;
   if (!standsAsHeading(block, setting)) return false;
   if (scale >= LARGE || bold) return true;
 
   if (text.length > MAX_PLAIN_LENGTH || block.lines.length > 1 || !leadsText(block, setting)) return false;
-  const marked = (distinct && style.uniform && (depth > 0 || !style.italic)) || depth > 1;
+  const marked = (distinct && style.uniform) || depth > 1;
   return (
     (marked && !text.endsWith(':') && !block.lines[0].spans.some((span) => span.href)) ||
     (isCapitals(text) && /\p{L}{4}/u.test(text))
   );
 }
 
-/** A heading is out of the margins, ends no sentence, and has something under it that it names. */
+/** A heading is out of the margins,  and has something under it that it names. */
 function standsAsHeading(block: TextBlock, { next, page, body }: Setting): boolean {
   const margin = MARGIN * heightOf(page.box);
   const { size } = block.lines[0].style;
@@ -105,12 +106,12 @@ function standsAsHeading(block: TextBlock, { next, page, body }: Setting): boole
     const isCentredOver = Math.abs(centreX(block) - centreX(next)) < size && block.left > next.left + 2 * size;
     return !isCentredOver || size >= LARGE * body.size;
   }
-  // Smaller text just above a title leads in to it.
-  const isKicker =
-    next.lines[0].style.size > LARGE * size &&
-    sectionDepthOf(textOfBlock(block)) === undefined &&
-    !/\d/.test(textOfBlock(block));
-  return !isKicker && !next.inFigure && (overlapX(block, next) > 0 || next.top > block.top);
+  const { text } = block.lines[0];
+  // Smaller text just above a title leads in to it, unless it is a chapter's number.
+  if (next.lines[0].style.size > LARGE * size && sectionDepthOf(text) === undefined && !/\d/.test(text)) return false;
+  // A bold line over a chart is the chart's title.
+  if (next.inFigure && size < LARGE * body.size && sectionDepthOf(text) === undefined) return false;
+  return overlapX(block, next) > 0 || next.top > block.top;
 }
 
 /** What little marks it out counts only between a finished paragraph and the start of body text. */
@@ -119,5 +120,7 @@ function leadsText(block: TextBlock, { previous, next, body }: Setting): boolean
   const isBody = next.lines[0].style.font === body.font && next.lines[0].style.size === body.size;
   if (sectionDepthOf(block.lines[0].text) !== undefined && previous) return true;
   if (!isBody || !previous) return isBody && isCapitals(block.lines[0].text);
-  return previous.kind !== 'text' || endsSentence(lastOf(previous.lines).text) || isCapitals(block.lines[0].text);
+  if (previous.kind !== 'text' || isCapitals(block.lines[0].text)) return true;
+  const last = lastOf(previous.lines);
+  return endsSentence(last.text) || last.style.size >= LARGE * body.size;
 }

@@ -16,6 +16,7 @@ const TITLE_SCALE = 1.25;
 /** Small print that most pages have in one spot is part of the template, wherever that spot is. */
 const SMALL_PRINT = 0.8;
 const MIN_TEMPLATE_PAGES = 4;
+const MIN_TEMPLATE_SHARE = 0.8;
 const ROMAN_NUMERAL = /^[ivxlc]+\b|\b[ivxlc]+$/g;
 const NUMBERED_PART = /^(?!page|seite|p\.)\p{L}+ \d+[.:]?$/iu;
 
@@ -107,6 +108,6 @@ function templateBlocksOf(pages: Page[], body: Style): TextBlock[] {
     (block) => `${Math.round(block.left)} ${Math.round(block.top)} ${textOfBlock(block)}`,
   );
   return [...spots.values()]
-    .filter((blocks) => blocks.length >= Math.max(MIN_TEMPLATE_PAGES, 0.8 * pages.length))
+    .filter((blocks) => blocks.length >= Math.max(MIN_TEMPLATE_PAGES, MIN_TEMPLATE_SHARE * pages.length))
     .flat();
 }

@@ -1,5 +1,5 @@
 import { BoxIndex } from '../box-index.ts';
-import { boundsOf, heightOf, holdsCentre, intersection, widthOf, type Box } from '../geometry.ts';
+import { areaOf, boundsOf, holdsCentre, intersection, type Box } from '../geometry.ts';
 import type { Cell, TableBlock } from '../layout/blocks.ts';
 import type { Fragment } from '../layout/fragments.ts';
 import type { Shape } from '../paint/painting.ts';
@@ -17,8 +17,6 @@ const MIN_FRAGMENTS = 3;
 const MAX_FIGURE_SHARE = 0.25;
 /** More slots than this are graph paper. */
 const MAX_SLOTS = 50_000;
-
-const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 
 /** The tables of a page, and the fragments that are in none. */
 export function findTables(

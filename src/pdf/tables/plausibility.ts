@@ -12,12 +12,16 @@ const MIN_FILL: Record<Evidence, number> = { lattice: 0.2, ladder: 0.4, alignmen
 const PROSE_WIDTH = 13;
 /** A cell with more lines than this is a column of the page. */
 const MAX_CELL_LINES = 40;
+const MAX_LONE_ROW_LINES = 10;
+const MAX_STATEMENT_SHARE = 0.33;
+const MAX_MATHS_SHARE = 0.25;
 const MAX_JUSTIFIED_SPACE = 2.5;
 const MAX_CODE_SHARE = 0.7;
 const MIN_NUMBERED_LINES = 4;
 const MAX_USUAL_SPAN = 2;
 const MAX_SPANNING_SHARE = 0.25;
 const MIN_CONTENTS_ENTRIES = 8;
+const MIN_CONTENTS_SHARE = 0.75;
 const PAGE_NUMBER = /^(?:\d{1,4}|[ivxl]+)$/;
 const STATEMENT_END = /\) ?;$|[{}]$/;
 const MATHS = /[=∑∫√≤≥≈∈∂]/u;
@@ -26,39 +30,38 @@ const textOfCell = (cell: Cell | undefined): string => cell?.lines.map((line) =>
 const isFilled = (cell: Cell): boolean => cell.lines.length > 0;
 const isProse = (line: Line): boolean => widthOf(line) > PROSE_WIDTH * line.style.size;
 
-/** Whether cells are a table, and not some other thing that lines up: a list, formulae, code or columns of text. */
+/** Whether cells are a table, and not some other thing that lines up. Weaker evidence has more tests to pass. */
 export function isTable(rows: Cell[][], evidence: Evidence): boolean {
   const cells = rows.flat();
   const filled = cells.filter(isFilled);
+  const lines = filled.flatMap((cell) => cell.lines);
   const fullRows = rows.filter((row) => countOf(row, isFilled) > 1);
   if (rows.length < 2 || fullRows.length === 0 || filled.length < MIN_FILL[evidence] * cells.length) return false;
   if (isForm(filled) || rows.some((row) => row.slice(0, 2).some(isLineNumbers))) return false;
-  const lines = filled.flatMap((cell) => cell.lines);
-  const isCode =
+  const isTyped =
     countOf(lines, (line) => line.style.monospace) > MAX_CODE_SHARE * lines.length && !hasFigures(fullRows);
-  if (
-    3 * countOf(rows, (row) => row.some((cell) => cell.lines.some((line) => STATEMENT_END.test(line.text)))) >
-      rows.length &&
-    evidence !== 'lattice'
-  )
-    return false;
-  if (isCode && (evidence !== 'lattice' || fullRows.length < rows.length)) return false;
-  if (evidence === 'lattice')
-    return fullRows.length > 1 || filled.every((cell) => cell.lines.length < MAX_CELL_LINES / 4);
+  if (evidence === 'lattice') {
+    // Highlighted code has upright edges too, but only on some of its lines.
+    if (isTyped && fullRows.length < rows.length) return false;
+    return fullRows.length > 1 || filled.every((cell) => cell.lines.length < MAX_LONE_ROW_LINES);
+  }
 
   const width = sumOf(rows[0] ?? [], (cell) => cell.colSpan);
-  if (fullRows.length < 2 || areColumnsOfText(rows)) return false;
-  if (filled.some((cell) => cell.lines.length > MAX_CELL_LINES) || isContents(fullRows)) return false;
-  if (width === 2 && 2 * countOf(fullRows, (row) => isMarker(textOfCell(row[0]))) > fullRows.length) return false;
+  if (fullRows.length < 2 || isTyped || shareOfRows(rows, STATEMENT_END) > MAX_STATEMENT_SHARE) return false;
+  if (areColumnsOfText(rows) || isContents(fullRows) || (width === 2 && isList(fullRows))) return false;
   if ((width === 2 || lines.some(isProse)) && !isPaintedByRows(rows)) return false;
   if (evidence === 'ladder') return true;
 
-  return (
-    fullRows.length >= (width > 3 ? 2 : 3) &&
-    2 * fullRows.length > rows.length &&
-    !isJustifiedText(fullRows) &&
-    4 * countOf(rows, (row) => row.some((cell) => MATHS.test(textOfCell(cell)))) <= rows.length
-  );
+  const hasEnoughRows = fullRows.length >= (width > 3 ? 2 : 3) && 2 * fullRows.length > rows.length;
+  return hasEnoughRows && !isJustifiedText(fullRows) && shareOfRows(rows, MATHS) <= MAX_MATHS_SHARE;
+}
+
+function shareOfRows(rows: Cell[][], pattern: RegExp): number {
+  return countOf(rows, (row) => row.some(({ lines }) => lines.some((line) => pattern.test(line.text)))) / rows.length;
+}
+
+function isList(rows: Cell[][]): boolean {
+  return 2 * countOf(rows, (row) => isMarker(textOfCell(row[0]))) > rows.length;
 }
 
 /** The boxes of a form share no columns or rows, so most of them span several. */
@@ -98,6 +101,7 @@ function isPaintedByRows(rows: Cell[][]): boolean {
 }
 
 function areColumnsOfText(rows: Cell[][]): boolean {
+  if (rows.some((row) => row.some((cell) => cell.lines.length > MAX_CELL_LINES))) return true;
   const isMostlyProse = (lines: Line[]): boolean => 3 * countOf(lines, isProse) > lines.length;
   return (
     isMostlyProse(rows.flatMap((row) => row[0]?.lines ?? [])) &&
@@ -113,6 +117,6 @@ function isContents(rows: Cell[][]): boolean {
   });
   const pages = entries.map((row) => Number(textOfCell(row.findLast(isFilled)))).filter(Boolean);
   const hasLeaders = entries.some((row) => endsInLeader(row.map(textOfCell).join(' ').trim()));
-  const isLong = entries.length >= MIN_CONTENTS_ENTRIES && entries.length > 0.75 * rows.length;
+  const isLong = entries.length >= MIN_CONTENTS_ENTRIES && entries.length > MIN_CONTENTS_SHARE * rows.length;
   return (hasLeaders || isLong || entries.length === rows.length) && pairsOf(pages).every(([a, b]) => a <= b);
 }

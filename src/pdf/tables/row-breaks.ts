@@ -8,6 +8,7 @@ import type { TextRow } from './text-rows.ts';
 const ROW_SPACING = 0.3;
 /** Lines of one cell are closer than this, in ems. */
 const MIN_SECTION_GAP = 0.6;
+const MAX_OVERLAP = 0.1;
 
 /** The text of a line in each column that has some. */
 function cellsOf(row: TextRow, gutters: number[]): Map<number, string> {
@@ -42,9 +43,10 @@ export function rowBreaksOf(rows: TextRow[], gutters: number[]): number[] {
     .filter(([upper, lower], index) => {
       const gap = gaps[index] ?? 0;
       // Lines interlock where a short cell is centred beside a tall one.
-      if (gap < -0.1) return false;
+      if (gap < -MAX_OVERLAP) return false;
       if (showsRows && (wraps[index] || lower.fragments.length > 1)) return !wraps[index];
       const cells = cellsOf(lower, gutters);
+      // A sentence that runs on, in cells whose lines are far apart.
       if (!cells.has(0) && cells.values().every(startsLowerCase) && gap < 2 * MIN_SECTION_GAP) return false;
       const startsSection =
         gap > MIN_SECTION_GAP && lower.fragments.length === 1 && /^\p{Lu}/u.test(cells.get(0) ?? '');

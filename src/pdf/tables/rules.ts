@@ -1,4 +1,3 @@
-import { BoxIndex } from '../box-index.ts';
 import { boundsOf, centreX, centreY, encloses, heightOf, splitAtGaps, widthOf, type Box } from '../geometry.ts';
 import type { Shape } from '../paint/painting.ts';
 
@@ -13,8 +12,11 @@ export interface Rules {
 export const SNAP = 3;
 const MAX_THICKNESS = 3.5;
 const MIN_LENGTH = 6;
-/** More than this are the strokes of a map or a plot. */
+/** More than these are the strokes of a map or a plot. */
 const MAX_SHAPES = 20_000;
+const MAX_CROSSINGS = 250_000;
+/** How far back in the order of painting the fill under another is looked for. */
+const MAX_FILLS_BACK = 200;
 
 /** The strokes of a page and the edges of its shaded areas, joined where they run on. */
 export function rulesOf(shapes: Shape[], page: Box): Rules {
@@ -30,7 +32,8 @@ export function rulesOf(shapes: Shape[], page: Box): Rules {
     level.push({ ...box, bottom: box.top }, { ...box, top: box.bottom });
     upright.push({ ...box, right: box.left }, { ...box, left: box.right });
   }
-  return { level: joinLevel(level), upright: joinLevel(upright.map(transpose)).map(transpose) };
+  const rules = { level: joinLevel(level), upright: joinLevel(upright.map(transpose)).map(transpose) };
+  return rules.level.length * rules.upright.length > MAX_CROSSINGS ? { level: [], upright: [] } : rules;
 }
 
 const isThin = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) <= MAX_THICKNESS;
@@ -40,12 +43,8 @@ const transpose = ({ left, top, right, bottom }: Box): Box => ({ left: top, top:
 /** The filled rectangles whose edges show. Word processors shade a cell, and then each of its lines again. */
 function shadingOf(shapes: Shape[], page: Box): Shape[] {
   const fills = shapes.filter((shape) => shape.kind === 'rectangle' && !isThin(shape));
-  const index = new BoxIndex(page, fills);
-  return fills.filter((fill) => {
-    const [under] = index
-      .near(fill)
-      .filter((other) => other.order < fill.order && encloses(other, fill, 1))
-      .toSorted((a, b) => b.order - a.order);
+  return fills.filter((fill, index) => {
+    const under = fills.slice(Math.max(0, index - MAX_FILLS_BACK), index).findLast((other) => encloses(other, fill, 1));
     return fill.colour !== (under ? under.colour : '#ffffff') && !encloses(fill, page, SNAP);
   });
 }
