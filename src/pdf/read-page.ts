@@ -57,7 +57,7 @@ function isStampedScan(page: Page, { shapes }: Painting): boolean {
     shape.kind === 'image' && areaOf(shape) > MIN_SCAN_SHARE * areaOf(page.box);
   if (!shapes.some(fillsPage)) return false;
   const stamps = marginBlocksOf(page).filter(
-    ({ lines }) => lines.length === 1 && lines[0].style.size <= MAX_STAMP_SIZE && !lines[0].spans[0]?.unseen,
+    ({ lines }) => lines.length === 1 && lines[0].style.size <= MAX_STAMP_SIZE && lines[0].spans[0]?.unseen !== 'ocr',
   );
   return stamps.length === countOf(page.blocks, (block) => block.kind !== 'concealed');
 }
