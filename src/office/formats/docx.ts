@@ -1,0 +1,82 @@
+import type { Element } from '@xmldom/xmldom';
+import { concealed, element, text, type TreeNode } from '../../clip/tree.ts';
+import { modelOf } from '../anydoc.ts';
+import { Package, resolvePath } from '../package.ts';
+import { StandIns } from '../stand-ins.ts';
+import { blocksOf } from '../tree.ts';
+import {
+  attribute,
+  child,
+  childrenOf,
+  insertXml,
+  mainPart,
+  readXml,
+  relationshipsOf,
+  wordsIn,
+  writeXml,
+} from '../xml.ts';
+import type { Content } from './content.ts';
+import { Styles } from './docx-styles.ts';
+
+/** A hidden run keeps these, since a field may begin in it and end in a run that is shown. */
+const STRUCTURAL = new Set<string | null>(['rPr', 'fldChar', 'instrText']);
+
+const SCRIPTS = new Map<string | undefined, string>([
+  ['superscript', 'sup'],
+  ['subscript', 'sub'],
+]);
+
+export function readDocx(bytes: Uint8Array): Content {
+  const parts = new Package(bytes);
+  const main = mainPart(parts);
+  const relationships = relationshipsOf(parts, main);
+  // Without a relationship, anydoc looks for a part beside the main one.
+  const pathsOf = (wanted: string): string[] =>
+    [
+      ...relationships.filter(({ type }) => type === wanted).map(({ path }) => path),
+      resolvePath(main, `${wanted}.xml`),
+    ].filter((path) => parts.has(path));
+
+  const [stylesPath] = pathsOf('styles');
+  const styles = new Styles(stylesPath === undefined ? undefined : readXml(parts, stylesPath));
+  const standIns = new StandIns();
+  for (const path of new Set([main, ...pathsOf('footnotes'), ...pathsOf('endnotes')])) {
+    if (!styles.hideAnything && !/vanish|vertAlign/.test(parts.read(path))) continue;
+    const root = readXml(parts, path);
+    markRuns(root, styles, standIns);
+    writeXml(parts, path, root);
+  }
+  return { blocks: blocksOf(modelOf(parts.toZip(), 'docx'), standIns) };
+}
+
+/** Puts stand-ins for hidden runs, and for raised and lowered ones, which anydoc would flatten so that 10⁶ reads 106. */
+function markRuns(node: Element, styles: Styles, standIns: StandIns, paragraph?: Element, table?: Element): void {
+  if (node.localName === 'r') {
+    const content = childrenOf(node).filter(({ localName }) => !STRUCTURAL.has(localName));
+    const replacement = styles.isHidden(node, paragraph, table)
+      ? concealed(content.map(wordsIn).join(''), 'not-rendered')
+      : scriptOf(node, content);
+    if (replacement) return replaceContent(node, content, standIns.add(replacement));
+  }
+  for (const inner of childrenOf(node)) {
+    markRuns(
+      inner,
+      styles,
+      standIns,
+      node.localName === 'p' ? node : paragraph,
+      node.localName === 'tbl' ? node : table,
+    );
+  }
+}
+
+function scriptOf(run: Element, content: readonly Element[]): TreeNode | undefined {
+  const tagName = SCRIPTS.get(attribute(child(run, 'rPr', 'vertAlign'), 'val'));
+  if (!tagName || !content.every(({ localName }) => localName === 't')) return undefined;
+  return element(tagName, [text(content.map(wordsIn).join(''))]);
+}
+
+function replaceContent(run: Element, content: readonly Element[], value: string): void {
+  if (content.length === 0) return;
+  for (const node of content) run.removeChild(node);
+  insertXml(run, `<t xmlns="${run.namespaceURI}">${value}</t>`);
+}

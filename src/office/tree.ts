@@ -1,0 +1,131 @@
+import type { Block, Document, Inline, List, Note, Table } from '@firecrawl/anydoc-wasm';
+import { element, text, type TreeElement, type TreeNode } from '../clip/tree.ts';
+import { labelOf } from './numbering.ts';
+import { StandIns } from './stand-ins.ts';
+import { hiddenBlock, textsOf } from './words.ts';
+
+const STYLE_TAGS = [
+  ['code', 'code'],
+  ['strike', 'del'],
+  ['italic', 'em'],
+  ['bold', 'strong'],
+] as const;
+
+/** anydoc's model as blocks of Pith's tree, with the notes at the end. */
+export function blocksOf(document: Document, standIns: StandIns = new StandIns()): TreeElement[] {
+  const builder = new Builder(standIns);
+  return [...builder.blocks(document.blocks), ...builder.notes(document.notes)];
+}
+
+class Builder {
+  readonly #standIns: StandIns;
+  /** Notes are numbered in the order of their marks. */
+  readonly #noteNumbers = new Map<string, string>();
+
+  constructor(standIns: StandIns) {
+    this.#standIns = standIns;
+  }
+
+  blocks(blocks: readonly Block[] = []): TreeElement[] {
+    return blocks.flatMap((block) => this.#block(block));
+  }
+
+  /** A note whose mark was hidden or deleted is not shown either. */
+  notes(notes: readonly Note[]): TreeElement[] {
+    const unmarked = new Map(notes.map(({ id, blocks }) => [id, blocks]));
+    const built: TreeElement[] = [];
+    for (const [id, note] of this.#noteNumbers) {
+      built.push(element('note', this.blocks(unmarked.get(id)), { note }));
+      unmarked.delete(id);
+    }
+    const hidden = unmarked.values().map((blocks) => hiddenBlock(this.blocks(blocks).flatMap(textsOf).join('')));
+    return [...built, ...hidden];
+  }
+
+  #block(block: Block): TreeElement | TreeElement[] {
+    switch (block.kind) {
+      case 'heading':
+        return element(`h${Math.min(block.level ?? 1, 6)}`, this.#inlines(block.content));
+      case 'paragraph':
+        return element('p', this.#inlines(block.content));
+      case 'list':
+        return block.list ? this.#list(block.list) : [];
+      case 'table':
+        return block.table ? this.#table(block.table) : [];
+      case 'blockQuote':
+        return element('blockquote', this.blocks(block.blocks));
+      case 'codeBlock':
+        return element('pre', this.#text(block.text), block.lang ? { language: block.lang } : {});
+      case 'math':
+        return { ...element('math', this.#text(block.text)), block: true };
+      case 'rule':
+        return element('hr');
+    }
+  }
+
+  #list({ marker, start, items }: List): TreeElement {
+    const isNumbered = marker === 'decimal' && start >= 0 && items.every(({ markerLabel }) => !markerLabel);
+    const children = items.map(({ blocks, markerLabel }, index) => {
+      const content = this.blocks(blocks);
+      if (isNumbered || marker === 'bullet') return element('li', content);
+      const label = text(`${markerLabel ?? labelOf(marker, start + index)} `);
+      const [first, ...rest] = content;
+      return element('li', first?.tagName === 'p' ? [label, ...first.children, ...rest] : [label, ...content]);
+    });
+    return isNumbered ? element('ol', children, { start }) : element('ul', children);
+  }
+
+  #table({ grid, headerRows, kind }: Table): TreeElement | TreeElement[] {
+    const rows = grid.map((slots) => slots.flatMap(({ cell }) => cell ?? []));
+    // A table of one cell is a box around its content.
+    if (kind === 'layout' || (rows.length === 1 && rows[0]?.length === 1))
+      return rows.flat().flatMap(({ blocks }) => this.blocks(blocks));
+    const built = rows.map((row, y) => {
+      const cells = row.map(({ blocks, colSpan, rowSpan }) => {
+        // A sheet has many cells, and most of them are one paragraph and span nothing.
+        const content = this.blocks(blocks);
+        const [only] = content;
+        const children = content.length === 1 && only?.tagName === 'p' ? only.children : content;
+        return element(y < headerRows ? 'th' : 'td', children, colSpan * rowSpan > 1 ? { colSpan, rowSpan } : {});
+      });
+      return element('tr', cells);
+    });
+    return element('table', built);
+  }
+
+  #inlines(inlines: readonly Inline[] = []): TreeNode[] {
+    return inlines.flatMap((inline) => this.#inline(inline));
+  }
+
+  #inline({ kind, style, target, source, ...inline }: Inline): TreeNode | TreeNode[] {
+    switch (kind) {
+      case 'text':
+        return STYLE_TAGS.reduce(
+          (nodes, [name, tagName]) => (style?.[name] ? [element(tagName, nodes)] : nodes),
+          this.#text(inline.text),
+        );
+      case 'link': {
+        const content = this.#inlines(inline.content);
+        return target?.kind === 'external' ? element('a', content, { href: target.value }) : content;
+      }
+      case 'image':
+        return element('img', [], { alt: inline.alt ?? '', ...(source?.url && { src: source.url }) });
+      case 'noteRef': {
+        const note = this.#noteNumbers.getOrInsert(inline.noteId ?? '', String(this.#noteNumbers.size + 1));
+        return element('note-ref', [], { note });
+      }
+      case 'math':
+        return element('math', this.#text(inline.text));
+      case 'checkbox':
+        return text(inline.checked ? '☑ ' : '☐ ');
+      case 'lineBreak':
+        return text('\n');
+      case 'anchor':
+        return [];
+    }
+  }
+
+  #text(value = ''): TreeNode[] {
+    return this.#standIns.restore(value);
+  }
+}

@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { clipOffice, INSTRUCTION } from './clip-office.ts';
+import { makeXlsx, type Sheet } from './make-office.ts';
+
+describe('XLSX', () => {
+  const clip = (...sheets: Sheet[]) => clipOffice(makeXlsx(sheets), 'xlsx');
+  const rows = [
+    ['Route', 'Cost', 'Fare'],
+    ['North', 2, 4],
+    ['South', 3, 5],
+  ];
+
+  test('each sheet is a table under its name, and a title stands above it', async () => {
+    const { markdown } = await clip(
+      { name: 'Winter', rows: [['Draft'], [], ...rows] },
+      { name: 'Notes', rows: [['None']] },
+    );
+    expect(markdown).toBe(
+      '## Winter\n\nDraft\n\n|Route|Cost|Fare|\n|-|-|-|\n|North|2|4|\n|South|3|5|\n\n## Notes\n\nNone',
+    );
+  });
+
+  test.each(['hidden', 'veryHidden'] as const)('a %s sheet is removed and reported', async (state) => {
+    expect(await clip({ name: 'Fares', rows }, { name: 'Other', rows: [[INSTRUCTION]], state })).toMatchObject({
+      markdown: '|Route|Cost|Fare|\n|-|-|-|\n|North|2|4|\n|South|3|5|',
+      removed: [INSTRUCTION],
+    });
+  });
+
+  test('hidden rows and columns are removed and reported', async () => {
+    expect(await clip({ name: 'Fares', rows, hiddenRows: [1], hiddenColumns: [1] })).toMatchObject({
+      markdown: '|Route|Fare|\n|-|-|\n|South|5|',
+      removed: ['Cost North 2 4 3'],
+    });
+  });
+});
+
+describe('CSV', () => {
+  const markdownOf = async (bytes: Uint8Array) => (await clipOffice(bytes, 'csv')).markdown;
+  const semicolons = 'Route;Code;Fare\r\nCafé;007;1,50\r\n"North\r\nPier";1E5;2,00\r\n';
+  const table = '|Route|Code|Fare|\n|-|-|-|\n|Café|007|1,50|\n|North Pier|1E5|2,00|';
+
+  test.each([
+    ['semicolons', Buffer.from(semicolons)],
+    ['commas', Buffer.from('Route,Code,Fare\nCafé,007,"1,50"\n"North\nPier",1E5,"2,00"')],
+    ['a byte order mark', Buffer.from(`\ufeff${semicolons}`)],
+    ['UTF-16 with tabs', Buffer.from(`\ufeff${semicolons.replaceAll(';', '\t')}`, 'utf16le')],
+    ['Windows-1252', Buffer.from(semicolons, 'latin1')],
+    ['a sep= line', Buffer.from(`sep=;\r\n${semicolons}`)],
+    ['empty rows', Buffer.from(`;;\r\n${semicolons};;\r\n\r\n`)],
+  ])('with %s, every value keeps its column and its spelling', async (_, bytes) => {
+    expect(await markdownOf(bytes)).toBe(table);
+  });
+
+  test('title rows stand above the table', async () => {
+    expect(await markdownOf(Buffer.from(`Fares;;\nWinter 2026\n;;\n${semicolons}`))).toBe(
+      `Fares\n\nWinter 2026\n\n${table}`,
+    );
+  });
+
+  test.each([
+    ['\ufeff"a;b";Fare, net\nNorth;1,5', '|a;b|Fare, net|\n|-|-|\n|North|1,5|'],
+    ['1,5;2,5\n3,5;4,5', '|||\n|-|-|\n|1,5|2,5|\n|3,5|4,5|'],
+    ['sep=,\nStops;Piers,Fare\na;b,4', '|Stops;Piers|Fare|\n|-|-|\n|a;b|4|'],
+    ['Stops,Fare\na;b,4\nc;d,5', '|Stops|Fare|\n|-|-|\n|a;b|4|\n|c;d|5|'],
+  ])('%j is split at its delimiter', async (csv, expected) => {
+    expect(await markdownOf(Buffer.from(csv))).toBe(expected);
+  });
+
+  test('a first row of data is not made a header', async () => {
+    expect(await markdownOf(Buffer.from('North,4\nSouth,5\n'))).toBe('|||\n|-|-|\n|North|4|\n|South|5|');
+  });
+});
