@@ -4,7 +4,8 @@ import { layerInStructure, takeCarriers } from './layer/signs.ts';
 import type { Page } from './layout/blocks.ts';
 import { layOutPage } from './layout/lay-out-page.ts';
 import { tagsOf, type StructureNode } from './layout/structure.ts';
-import { paintPage, type OptionalContent } from './paint/paint-page.ts';
+import type { Overlays } from './paint/overlays.ts';
+import { paintPage } from './paint/paint-page.ts';
 import type { Painting, Shape } from './paint/painting.ts';
 import { plainTextOf } from './plain-text.ts';
 import { marginBlocksOf } from './roles/running-heads.ts';
@@ -26,12 +27,8 @@ export interface ReadPage extends Page {
 }
 
 /** Reads one page, and lets pdf.js forget it. A page that cannot be parsed does not fail the others. */
-export async function readPage(
-  pdf: PDFDocumentProxy,
-  number: number,
-  optionalContent: OptionalContent,
-): Promise<ReadPage> {
-  const parsed = await parsePage(pdf, number, optionalContent).catch(() => undefined);
+export async function readPage(pdf: PDFDocumentProxy, number: number, overlays: Overlays): Promise<ReadPage> {
+  const parsed = await parsePage(pdf, number, overlays).catch(() => undefined);
   if (!parsed) {
     const box = { left: 0, top: 0, right: 0, bottom: 0 };
     return { number, box, blocks: [], plainText: '', content: 'damaged', links: [] };
@@ -67,10 +64,10 @@ interface ParsedPage {
   structure: StructureNode | null;
 }
 
-async function parsePage(pdf: PDFDocumentProxy, number: number, optionalContent: OptionalContent): Promise<ParsedPage> {
+async function parsePage(pdf: PDFDocumentProxy, number: number, overlays: Overlays): Promise<ParsedPage> {
   const page = await pdf.getPage(number);
   try {
-    const painting = await paintPage(page, optionalContent);
+    const painting = await paintPage(page, overlays);
     const isTagged = painting.words.some((word) => word.ink.marking.contentId !== undefined);
     const structure = isTagged ? await page.getStructTree().catch(() => null) : null;
     return { painting, structure };

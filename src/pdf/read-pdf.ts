@@ -8,6 +8,7 @@ import { MAX_PDF_PAGES } from './limits.ts';
 import { readMetadata } from './metadata.ts';
 import { openPdf, type OpenOptions } from './open-pdf.ts';
 import { formatPageRange, parsePageRange } from './page-range.ts';
+import { readOverlays } from './paint/overlays.ts';
 import { readPage, type ReadPage } from './read-page.ts';
 import { assignRoles } from './roles/assign-roles.ts';
 import { readOutline } from './roles/outline.ts';
@@ -58,7 +59,7 @@ async function readPages(
   if (pdf.numPages === 0) throw new ClipError('pdf-damaged');
   const numbers = parsePageRange(range, pdf.numPages);
   if (numbers.length > MAX_PDF_PAGES) throw new ClipError('pdf-too-large');
-  const optionalContent = await pdf.getOptionalContentConfig();
+  const overlays = await readOverlays(pdf, numbers);
   const pages: ReadPage[] = [];
   let turnStart = performance.now();
   onProgress?.(0, numbers.length);
@@ -69,7 +70,7 @@ async function readPages(
       turnStart = performance.now();
     }
     if (signal?.aborted) throw new ClipError('cancelled');
-    pages.push(await readPage(pdf, number, optionalContent));
+    pages.push(await readPage(pdf, number, overlays));
     onProgress?.(pages.length, numbers.length);
   }
   return pages;

@@ -1,25 +1,23 @@
-import { OPS, type PDFDocumentProxy, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { OPS, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { commonest } from '../sequences.ts';
-import { applyAnnotations, isAppearanceRead, type Annotation } from './annotations.ts';
+import { applyAnnotations, isAppearanceRead } from './annotations.ts';
 import { describeFont, type Font, type LoadedFont } from './font.ts';
 import { toMatrix } from './matrix.ts';
 import { operatorHandlers, type Resources } from './operators.ts';
+import type { Overlays } from './overlays.ts';
 import { Painter } from './painter.ts';
 import type { Painting } from './painting.ts';
 
-export type OptionalContent = Awaited<ReturnType<PDFDocumentProxy['getOptionalContentConfig']>>;
 type OperatorList = Awaited<ReturnType<PDFPageProxy['getOperatorList']>>;
 
 /** What the page paints, turned so that most of its text runs from left to right. */
-export async function paintPage(page: PDFPageProxy, optionalContent: OptionalContent): Promise<Painting> {
-  const [operators, annotations]: [OperatorList, Annotation[]] = await Promise.all([
-    page.getOperatorList(),
-    page.getAnnotations(),
-  ]);
+export async function paintPage(page: PDFPageProxy, overlays: Overlays): Promise<Painting> {
+  const operators = await page.getOperatorList();
+  const annotations = await overlays.annotationsOf(page);
   const fonts = await loadFonts(page, operators);
   const resources: Resources = {
     font: (id) => fonts.get(id) ?? describeFont({}),
-    isSwitchedOn: (group) => Boolean(optionalContent.isVisible(group)),
+    isSwitchedOn: (group) => overlays.isSwitchedOn(group),
   };
   const unread = new Set(annotations.filter((annotation) => !isAppearanceRead(annotation)).map(({ id }) => id));
 
