@@ -29,6 +29,7 @@ export default defineConfig({
   rules: {
     eqeqeq: 'error',
     'prefer-const': 'error',
+    'jsx-a11y/prefer-tag-over-role': 'off',
     'import/no-cycle': 'error',
     'unicorn/consistent-function-scoping': 'off',
     'import/no-unassigned-import': ['error', { allow: ['**/*.css'] }],

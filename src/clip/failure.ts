@@ -8,10 +8,17 @@ export type FailureCode =
   | 'only-frame'
   | 'only-canvas'
   | 'page-too-large'
+  | 'needs-access'
+  | 'unreachable'
+  | 'http-error'
+  | 'is-download'
+  | 'timeout'
+  | 'refused'
   | 'clipboard'
   | 'download'
   | 'password-needed'
   | 'password-wrong'
+  | 'pdf-unfetchable'
   | 'pdf-damaged'
   | 'pdf-scanned'
   | 'pdf-too-large'
@@ -41,5 +48,22 @@ export class ClipError extends Error {
 export function toFailure(error: unknown): Failure {
   if (error instanceof ClipError) return error.failure;
   if (error instanceof Error && error.name === 'AbortError') return { code: 'cancelled' };
+  if (error instanceof Error && error.name === 'TimeoutError') return { code: 'timeout' };
   return { code: 'unexpected', detail: error instanceof Error ? error.message : String(error) };
+}
+
+/** An outcome that can cross a message port, where an error would lose its code. */
+export type Result<Value> = { value: Value } | { failure: Failure };
+
+export async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Result<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    return { failure: toFailure(error) };
+  }
+}
+
+export function unwrap<Value>(result: Result<Value>): Value {
+  if ('failure' in result) throw new ClipError(result.failure.code, result.failure.detail);
+  return result.value;
 }

@@ -19,6 +19,7 @@ export interface Verdict {
   metadata: Metadata;
 }
 
+const MARKER = '[flagged passage removed]';
 const LOW = 0.2;
 /** Hiding an instruction shows intent, so it is never less than high. */
 const HIDDEN_FLOOR = 0.6;
@@ -141,11 +142,14 @@ class Inspection {
     if (visibility.kind === 'unseen' && !isFlagged && !line.inScope) return;
     this.#report(id, visibility, assessment, words, isRemovable && !isRestored, line);
 
+    const marked = visibility.kind === 'visible' ? nodes.find(({ type }) => type === 'text') : undefined;
     for (const node of nodes) {
       const current = this.edits.get(node) ?? node;
       if (isRestored && current.type === 'concealed') {
         this.edits.set(node, text(` ${current.value} `));
         this.restored.add(node);
+      } else if (isRemovable && !isRestored && node === marked) {
+        this.edits.set(node, text(MARKER + (/\n+$/.exec(words.slice(-2))?.[0] ?? '')));
       } else if (isRemovable && !isRestored) {
         // A link may hold hidden text that has a verdict of its own, so it only loses its address.
         this.edits.set(node, node.type === 'element' ? { ...node, tagName: 'span', properties: {} } : undefined);

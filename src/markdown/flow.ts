@@ -1,10 +1,8 @@
+import type { ConvertOptions } from '../clip/clip.ts';
 import type { TreeElement, TreeNode } from '../clip/tree.ts';
 import { type Mark, type Span, writeParagraph } from './paragraph.ts';
 
-export interface WriteOptions {
-  links: boolean;
-  images: boolean;
-}
+export type WriteOptions = Pick<ConvertOptions, 'links' | 'images'> & Partial<Pick<ConvertOptions, 'tables'>>;
 
 export interface Block {
   kind: 'heading' | 'paragraph' | 'list' | 'quote' | 'code' | 'table' | 'math' | 'note' | 'rule' | 'page' | 'verbatim';

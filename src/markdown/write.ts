@@ -36,8 +36,8 @@ const rules = new Map<string, Rule>([
   ['verbatim', verbatim],
 ]);
 
-export function writeMarkdown(tree: TreeElement, { links, images }: WriteOptions): string {
-  const flow = new Flow({ links, images, rules, depth: 0, oneLine: false });
+export function writeMarkdown(tree: TreeElement, { links, images, tables }: WriteOptions): string {
+  const flow = new Flow({ links, images, tables, rules, depth: 0, oneLine: false });
   flow.write([tree]);
   return joinBlocks(flow.finish());
 }

@@ -1,5 +1,6 @@
 import type { Clip, ConvertOptions } from '../clip/clip.ts';
 import { ClipError } from '../clip/failure.ts';
+import { levelOf, reaches } from '../clip/finding.ts';
 import { hasText } from '../clip/inspect.ts';
 import type { Gap, Reading } from '../clip/reading.ts';
 import { find, type TreeElement, visit } from '../clip/tree.ts';
@@ -17,15 +18,15 @@ export function convert(reading: Reading, options: ConvertOptions): Clip {
   const tree = cut(reading.tree, omitted, verdict);
   const gaps = gapsOf(reading, tree, options);
 
-  const isAllFlagged = findings.some(({ visibility, removed }) => removed && visibility.kind === 'visible');
-  if (!hasText(tree) && !isAllFlagged) {
+  if (!hasText(tree)) {
     // A scope that holds nothing gives way to a wider one, since a little clutter is better than no copy.
-    if (omitted.size > 0)
-      return convert(reading, { ...options, scope: options.scope === 'selection' ? 'auto' : 'page' });
+    if (omitted.size > 0 && (options.scope !== 'page' || options.rules))
+      return convert(reading, { ...options, rules: false, scope: options.scope === 'selection' ? 'auto' : 'page' });
     if (!find(tree, ({ properties }) => Boolean(properties.alt) && !properties.decorative)) throw whyEmpty(gaps);
   }
   if (reading.kind === 'page' && options.scope !== 'selection' && metadata.title) headWithTitle(tree, metadata.title);
-  return { markdown: writeMarkdown(tree, options), metadata, scope: options.scope, gaps, findings, score };
+  const warns = reaches(levelOf(score), options.warnAt);
+  return { markdown: writeMarkdown(tree, options), metadata, scope: options.scope, gaps, findings, score, warns };
 }
 
 function gapsOf(reading: Reading, tree: TreeElement, { scope }: ConvertOptions): Gap[] {

@@ -5,20 +5,38 @@ import { childElements, findAll, type TreeElement, type TreeNode, visit } from '
 import { selectArticle } from '../page/select/scopes.ts';
 
 /** The outermost nodes that a scope leaves out. */
-export function omittedBy({ tree, scopes }: Reading, { scope, comments }: ConvertOptions): Set<TreeNode> {
+export function omittedBy({ tree, scopes }: Reading, options: ConvertOptions): Set<TreeNode> {
   const omitted = new Set<TreeNode>();
-  if (!scopes || scope === 'page') return omitted;
+  if (!scopes) return omitted;
+  const { scope, comments, rules } = options;
   if (scope === 'selection') {
     omitUnselected(tree, omitted);
   } else {
-    const ids = new Set(scope === 'auto' ? scopes.auto : (scopes.article ??= selectArticle(tree)));
+    const keepsOnlyMarked = rules && omitAllButKept(tree, omitted);
+    const ids = new Set(
+      scope === 'page' || keepsOnlyMarked
+        ? []
+        : scope === 'auto'
+          ? scopes.auto
+          : (scopes.article ??= selectArticle(tree)),
+    );
     if (scope === 'auto' && comments) for (const id of scopes.comments.ids) ids.delete(id);
     visit(tree, (node) => {
-      if (node.id !== undefined && ids.has(node.id)) omitted.add(node);
+      if ((node.id !== undefined && ids.has(node.id)) || (rules && node.properties.rule === 'drop')) omitted.add(node);
     });
   }
-  keepCitedNotes(tree, omitted);
+  if (omitted.size > 0) keepCitedNotes(tree, omitted);
   return omitted;
+}
+
+/** Whether a rule keeps anything within `parent`. If so, all else there is omitted. */
+function omitAllButKept(parent: TreeElement, omitted: Set<TreeNode>): boolean {
+  const kept = parent.children.filter(
+    (node) => node.type === 'element' && (node.properties.rule === 'keep' || omitAllButKept(node, omitted)),
+  );
+  if (kept.length === 0) return false;
+  for (const node of new Set(parent.children).difference(new Set(kept))) omitted.add(node);
+  return true;
 }
 
 function omitUnselected(parent: TreeElement, omitted: Set<TreeNode>): void {

@@ -8,7 +8,7 @@ const PIECE = /[^]{1,2000}(?:$|\n|[.。] |",)|[^]{1,2000}\s|[^]{1,2000}/gu;
 export function readText(source: string, metadata: Metadata): Reading {
   const passages: TreeElement[] = [];
   let fenced = false;
-  for (const paragraph of source.split(/(?<=\n\r?\n)(?![\r\n])/)) {
+  for (const paragraph of source.replaceAll(/\r\n?/g, '\n').split(/(?<=\n\n)(?!\n)/)) {
     const fences = paragraph.match(/^ {0,3}(?:```|~~~)/gm)?.length ?? 0;
     const tagName = fenced || /^(?:```|~~~|>)/.test(paragraph) ? 'blockquote' : 'p';
     if (fences % 2 === 1) fenced = !fenced;

@@ -1,4 +1,5 @@
 import { findAll, type TreeElement } from '../../clip/tree.ts';
+import { escapeLineStarts } from '../escape.ts';
 import type { Flow } from '../flow.ts';
 import { type Cell, layOut, type Row } from '../grid.ts';
 import { withoutBold } from './heading.ts';
@@ -7,6 +8,7 @@ import { withoutBold } from './heading.ts';
 const MAX_REPEATED_LENGTH = 120;
 
 export function table(node: TreeElement, flow: Flow): void {
+  if (flow.context.tables === 'omit') return;
   const parts = findAll(node, ({ tagName }) => tagName === 'tr' || tagName === 'caption');
   flow.write(parts.filter(({ tagName }) => tagName === 'caption'));
   const rows = layOut(
@@ -16,18 +18,29 @@ export function table(node: TreeElement, flow: Flow): void {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (width === 0) return;
   if (flow.context.oneLine || (width === 1 && rows.length === 1)) {
-    return flow.block('paragraph', rows.map((row, y) => valuesOf(row, rows[y - 1], width).join('; ')).join('\n'));
+    return flow.block(
+      'paragraph',
+      rows.map((row, y) => escapeLineStarts(valuesOf(row, rows[y - 1], width).join('; '))).join('\n'),
+    );
   }
 
   const firstBodyRow = rows.findIndex((row, y) => !isHeaderRow(row) || (y > 0 && isBanner(row, width)));
   const headerCount = firstBodyRow === -1 ? 1 : firstBodyRow;
   const header = Array.from({ length: width }, (_, x) => headerOf(rows.slice(0, headerCount), x, width));
   const body = rows.map((row, y) => valuesOf(row, rows[y - 1], width)).slice(headerCount);
+  if (flow.context.tables === 'rows' && body.length > 0)
+    return flow.block('list', body.map((values) => asItem(values, header)).join('\n'));
   const lines = [header, header.map(() => '-'), ...body];
   flow.block(
     'table',
     lines.map((cells) => `|${cells.map((cell) => cell.replaceAll('|', '\\|')).join('|')}|`).join('\n'),
   );
+}
+
+/** A row that can be read, or searched for, without the rest of its table. */
+function asItem(values: readonly string[], header: readonly string[]): string {
+  const named = values.flatMap((value, x) => (value ? [header[x] ? `${header[x]}: ${value}` : value] : []));
+  return `- ${escapeLineStarts(named.join('; '))}`;
 }
 
 function isHeaderRow(row: Row): boolean {

@@ -5,17 +5,23 @@ const SHOWN_TYPES = new Set('text search email url tel number date time datetime
 const SECRET_NAME =
   /pass(?:word|wd|code|phrase)|(?<![a-z])(?:pass|pwd|pin|otp|ssn|cv[vc]2?|csc|cc|pan)(?![a-z])|secret|token|api.?key|private.?key|one-time-code|(?:credit|debit).?card|card.?(?:num|no\b|code|verif)|security.?code|密码|卡号/i;
 
+const CARD_NUMBER = /\b\d(?:[ -]?\d){12,18}\b/g;
+
 /** What a form field shows. Never a password or a card number, even when the page has unmasked it. */
 export function fieldValue(field: Element, style: CSSStyleDeclaration): string {
   if (isTag(field, 'select')) return [...field.selectedOptions].map(({ label }) => label).join(', ');
-  if (!isTag(field, 'textarea') && !(isTag(field, 'input') && SHOWN_TYPES.has(field.type))) return '';
-  if (!field.value) return '';
+  if ((!isTag(field, 'textarea') && !isTag(field, 'input')) || !field.value) return '';
+  const isMasked = !/^(?:none)?$/.test(style.getPropertyValue('-webkit-text-security'));
+  return isMasked || isSecretField(field) ? '' : field.value;
+}
+
+/** Whether a field's value is not shown, or is named or shaped like a secret. */
+export function isSecretField(field: Element): boolean {
+  if (!isTag(field, 'textarea') && !(isTag(field, 'input') && SHOWN_TYPES.has(field.type))) return true;
   const names = ['name', 'id', 'autocomplete', 'aria-label', 'placeholder'].map((name) => field.getAttribute(name));
   const labels = [...(field.labels ?? [])].map(({ textContent }) => textContent.slice(0, 80));
   const described = [...names, ...labels].join(' ').replaceAll(/(?<=[a-z])(?=[A-Z])/g, ' ');
-  const isMasked = !/^(?:none)?$/.test(style.getPropertyValue('-webkit-text-security'));
-  if (isMasked || SECRET_NAME.test(described)) return '';
-  return field.value.replaceAll(/\b\d(?:[ -]?\d){12,18}\b/g, (digits) => (passesLuhn(digits) ? '' : digits));
+  return SECRET_NAME.test(described) || (field.value.match(CARD_NUMBER) ?? []).some(passesLuhn);
 }
 
 /** Whether a tick box or a radio button is on. Undefined for any other element. */

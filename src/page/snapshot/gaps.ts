@@ -31,7 +31,9 @@ export function declaresMoreRows(element: Element, attribute: string, declared: 
       : (
           element.closest('[role=list], [role=feed], [role=listbox], [role=tree], ul, ol') ?? element.parentElement
         )?.querySelectorAll('[aria-setsize]').length;
-  return declared === -1 || declared > (present ?? Infinity);
+  // A carousel declares its size too, but does not fill the window.
+  const isLong = attribute === 'aria-rowcount' || heightOf(boxOf(element.parentElement ?? element)) > innerHeight / 2;
+  return isLong && (declared === -1 || declared > (present ?? Infinity));
 }
 
 /** Whether a script has reserved room in a list for rows that it has not rendered. */

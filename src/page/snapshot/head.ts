@@ -6,8 +6,8 @@ export interface Head {
   meta: Record<string, string>;
   jsonLd: string[];
   /** What marked-up bylines in the page say. */
-  author: string | undefined;
-  published: string | undefined;
+  author?: string;
+  published?: string;
 }
 
 const MAX_JSON_LD_LENGTH = 200_000;

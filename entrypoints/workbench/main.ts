@@ -1,0 +1,4 @@
+import { mount } from '../../src/ui/mount.tsx';
+import { Workbench } from '../../src/ui/workbench/workbench.tsx';
+
+mount(Workbench);

@@ -1,0 +1,96 @@
+import type { Clip } from '../../clip/clip.ts';
+import { ClipError } from '../../clip/failure.ts';
+import type { Reading } from '../../clip/reading.ts';
+import { sha256 } from '../../export/hash.ts';
+import { optionsOf, type Plan } from '../../settings/plan.ts';
+import type { Savings } from '../../tokens/savings.ts';
+import { convert } from '../convert.ts';
+import { countSavings, finish, nameFor, type Output } from '../finish.ts';
+import type { JobState } from '../job-state.ts';
+import { identityOf, originalOf } from '../provenance.ts';
+import { type PdfRequest, read } from '../read.ts';
+import { openFile } from './open-file.ts';
+import type { FileSource, OpenWebSource, WebSource } from './source.ts';
+
+/** A source that has been all the way through the pipeline. */
+export interface Clipped {
+  clip: Clip;
+  output: Output;
+  savings: Savings;
+  /** By the profile's pattern. */
+  fileName: string;
+  /** Equal for equal Markdown. */
+  hash: string;
+  unstyled: boolean;
+  ruleMissed: boolean;
+}
+
+export interface Converted
+  extends Pick<JobState, 'provenance' | 'baselines'>, Partial<Pick<Clipped, 'unstyled' | 'ruleMissed'>> {
+  clip: Clip;
+  reading?: Reading;
+}
+
+interface Options {
+  plan: Plan;
+  openWeb: OpenWebSource;
+  signal: AbortSignal;
+  /** Whether a record will be made, which needs the original. */
+  needsOriginal: boolean;
+}
+
+export async function convertSource(
+  source: (FileSource | WebSource) & PdfRequest,
+  { plan, openWeb, signal, needsOriginal }: Options,
+): Promise<Converted> {
+  const capturedAt = new Date().toISOString();
+  const how = { selectors: plan.selectors, needsHtml: needsOriginal, signal };
+  const {
+    capture,
+    html = '',
+    unstyled,
+    ...opened
+  } = await (source.kind === 'file' ? openFile(source, how) : openWeb(source, how));
+  const { reading, baselines = opened.baselines } = await read(capture, {
+    pages: source.pages,
+    password: source.password,
+    signal,
+  });
+  signal.throwIfAborted();
+  const ruleMissed = capture.kind === 'page' && capture.ruleMissed;
+  const clip = convert(reading, { ...optionsOf(plan), ...(ruleMissed && { scope: 'auto' }) });
+
+  const isLocal = source.kind === 'file' && capture.url.startsWith('file:');
+  const identity = isLocal
+    ? (source.identity ?? `${source.path} ${await sha256(source.content)}`)
+    : identityOf(capture.url);
+  const original = needsOriginal ? await originalOf(capture, async () => html) : undefined;
+  return { clip, reading, provenance: { identity, capturedAt, original }, baselines, unstyled, ruleMissed };
+}
+
+/** A clip from the popup, with the user's edits in place of its Markdown. */
+export function convertCollected({ clip, text, edited, extension, provenance, baselines }: JobState): Converted {
+  if (!clip) throw new ClipError('empty');
+  const markdown = edited && extension === 'md' ? text.replace(/^---\n[^]*?\n---\n+/, '').trimEnd() : clip.markdown;
+  return { clip: { ...clip, markdown }, provenance, baselines };
+}
+
+export async function finishSource(
+  { clip, provenance, baselines = [], unstyled = false, ruleMissed = false }: Converted,
+  { profile }: Plan,
+): Promise<Clipped> {
+  const output = await finish(clip, profile, provenance);
+  const [savings, hash] = await Promise.all([
+    countSavings(output.text, baselines, profile.tokenizer),
+    sha256(clip.markdown),
+  ]);
+  return {
+    clip,
+    output,
+    savings,
+    hash,
+    unstyled,
+    ruleMissed,
+    fileName: nameFor(clip, profile, provenance, output.extension),
+  };
+}

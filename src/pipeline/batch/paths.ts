@@ -1,0 +1,22 @@
+/** Hands out paths that differ even on a disk that ignores case. */
+export class PathClaims {
+  readonly #taken = new Set<string>();
+
+  claim(path: string): string {
+    let free = path;
+    for (let copy = 2; this.#taken.has(keyOf(free)); copy++) free = path.replace(/(?=\.[^./]*$)|$/, ` (${copy})`);
+    this.#taken.add(keyOf(free));
+    return free;
+  }
+}
+
+/** Each input's path without its extension, or with it where two inputs, such as a.pdf and a.docx, would share one. */
+export function mirroredStems(paths: readonly string[]): Map<string, string> {
+  const stemOf = (path: string): string => path.replace(/(?<=[^/])\.[^./]+$/, '');
+  const groups = Map.groupBy(paths, (path) => keyOf(stemOf(path)));
+  return new Map(paths.map((path) => [path, groups.get(keyOf(stemOf(path)))?.length === 1 ? stemOf(path) : path]));
+}
+
+function keyOf(path: string): string {
+  return path.normalize().toLowerCase();
+}

@@ -1,0 +1,16 @@
+import { expose } from 'comlink';
+// oxlint-disable-next-line import/no-unassigned-import -- once loaded here, pdf.js uses it and starts no second worker
+import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
+import { attempt } from '../../clip/failure.ts';
+import { type PdfOptions, readPdf } from '../../pdf/read-pdf.ts';
+
+const cMapUrl = `${location.origin}/cmaps/`;
+
+const api = {
+  read: (content: Blob, options: Pick<PdfOptions, 'pages' | 'password'>, onProgress: PdfOptions['onProgress']) =>
+    attempt(async () => readPdf(await content.bytes(), { ...options, cMapUrl, onProgress })),
+};
+
+export type PdfApi = typeof api;
+
+expose(api);

@@ -1,0 +1,10 @@
+import { t } from '../browser/i18n.ts';
+import type { Count } from '../tokens/count.ts';
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString(t('language'));
+}
+
+export function formatCount({ tokens, estimated }: Count): string {
+  return (estimated ? '≈' : '') + formatNumber(tokens);
+}
