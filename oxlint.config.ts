@@ -2,6 +2,7 @@ import { defineConfig, type OxlintOverride } from 'oxlint';
 
 /** A folder of `src` may import from the layers below its own, and from nothing else there. */
 const LAYERS = [
+  ['cli'],
   ['ui'],
   ['browser'],
   ['pipeline'],
@@ -28,6 +29,7 @@ export default defineConfig({
   ignorePatterns: ['test/fixtures'],
   rules: {
     eqeqeq: 'error',
+    'no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     'prefer-const': 'error',
     'jsx-a11y/prefer-tag-over-role': 'off',
     'import/no-cycle': 'error',

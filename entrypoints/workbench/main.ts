@@ -1,4 +1,6 @@
+import { createDriver } from '../../src/browser/driver.ts';
 import { mount } from '../../src/ui/mount.tsx';
 import { Workbench } from '../../src/ui/workbench/workbench.tsx';
 
-mount(Workbench);
+if (location.search === '?driven') globalThis.pith = createDriver();
+else mount(Workbench);

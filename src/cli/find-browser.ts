@@ -1,10 +1,9 @@
 import { access, constants } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { PithError } from './error.ts';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome', 'chrome', 'chrome.exe'];
-
-export class NoBrowserError extends Error {}
 
 /** The path of a Chromium browser: from `CHROME_PATH`, the PATH or the usual places. */
 export async function findBrowser(): Promise<string> {
@@ -18,7 +17,8 @@ export async function findBrowser(): Promise<string> {
     )
       return path;
   }
-  throw new NoBrowserError(
+  throw new PithError(
+    'no-browser',
     chosen
       ? `CHROME_PATH is "${chosen}", but there is no program there.`
       : 'No browser was found. Install Chromium or Google Chrome, or set CHROME_PATH to its program.',

@@ -1,12 +1,10 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import type { Failure } from '../../clip/failure.ts';
+import { type ReportEntry, summarise } from '../../export/summary.ts';
 import { fileOf } from '../finish.ts';
 import type { Row } from './batch.ts';
 import type { Clipped } from './clip-source.ts';
-import { mirroredStems, PathClaims } from './paths.ts';
-import { type ReportEntry, summarise } from './report.ts';
-
-const REPORT_NAME = 'pith-report.json';
+import { mirroredStems, PathClaims, REPORT_NAME } from './paths.ts';
 
 export function resultsOf(rows: readonly Row[]): Clipped[] {
   return rows.flatMap(({ state }) => (state.kind === 'done' ? [state.result] : []));
@@ -34,7 +32,6 @@ export async function zipResults(rows: readonly Row[], describe: (failure: Failu
     rows.flatMap(({ source, state }) => (source.kind === 'file' && state.kind !== 'skipped' ? [source.path] : [])),
   );
   const claims = new PathClaims();
-  claims.claim(REPORT_NAME);
   const pieces: BlobPart[] = [];
   const zip = new Zip((error, piece) => {
     if (error) throw error;

@@ -2,8 +2,8 @@ import type { Clip } from '../../clip/clip.ts';
 import { ClipError } from '../../clip/failure.ts';
 import type { Reading } from '../../clip/reading.ts';
 import { sha256 } from '../../export/hash.ts';
+import type { Outcome } from '../../export/summary.ts';
 import { optionsOf, type Plan } from '../../settings/plan.ts';
-import type { Savings } from '../../tokens/savings.ts';
 import { convert } from '../convert.ts';
 import { countSavings, finish, nameFor, type Output } from '../finish.ts';
 import type { JobState } from '../job-state.ts';
@@ -13,16 +13,12 @@ import { openFile } from './open-file.ts';
 import type { FileSource, OpenWebSource, WebSource } from './source.ts';
 
 /** A source that has been all the way through the pipeline. */
-export interface Clipped {
-  clip: Clip;
+export interface Clipped extends Outcome {
   output: Output;
-  savings: Savings;
   /** By the profile's pattern. */
   fileName: string;
   /** Equal for equal Markdown. */
   hash: string;
-  unstyled: boolean;
-  ruleMissed: boolean;
 }
 
 export interface Converted

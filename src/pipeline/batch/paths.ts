@@ -1,6 +1,8 @@
+export const REPORT_NAME = 'pith-report.json';
+
 /** Hands out paths that differ even on a disk that ignores case. */
 export class PathClaims {
-  readonly #taken = new Set<string>();
+  readonly #taken = new Set([REPORT_NAME]);
 
   claim(path: string): string {
     let free = path;

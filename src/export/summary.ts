@@ -1,9 +1,9 @@
-import type { Failure } from '../../clip/failure.ts';
-import { type Level, levelOf } from '../../clip/finding.ts';
-import { type Notices, noticesOf } from '../../export/notices.ts';
-import { type RecordedFinding, recordFinding } from '../../export/record.ts';
-import { type BaselineKind, percentSaved } from '../../tokens/savings.ts';
-import type { Clipped } from './clip-source.ts';
+import type { Clip } from '../clip/clip.ts';
+import type { Failure } from '../clip/failure.ts';
+import { type Level, levelOf } from '../clip/finding.ts';
+import { type BaselineKind, percentSaved, type Savings } from '../tokens/savings.ts';
+import { type Notices, noticesOf } from './notices.ts';
+import { type RecordedFinding, recordFinding } from './record.ts';
 
 /** What a report says of a source that was clipped. It may be fed to a model, so it quotes no finding. */
 export interface Summary extends Notices {
@@ -26,12 +26,20 @@ export type ReportEntry = { source: string } & (
   | { state: 'skipped' | 'cancelled' }
 );
 
+export interface Outcome {
+  clip: Clip;
+  savings: Savings;
+  /** A saved page whose style sheets are missing. */
+  unstyled: boolean;
+  ruleMissed: boolean;
+}
+
 export async function summarise({
   clip,
   savings: { copy, baselines },
   unstyled,
   ruleMissed,
-}: Clipped): Promise<Summary> {
+}: Outcome): Promise<Summary> {
   return {
     ...copy,
     savings: baselines.map(({ kind, ...count }) => ({

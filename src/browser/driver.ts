@@ -1,0 +1,102 @@
+import { toFailure } from '../clip/failure.ts';
+import type { ClipOptions, DrivenSource, Driver, Reply } from '../export/driver-protocol.ts';
+import { securityReport } from '../export/security-report.ts';
+import { summarise } from '../export/summary.ts';
+import { type Converted, convertSource, finishSource } from '../pipeline/batch/clip-source.ts';
+import type { FileSource, WebSource } from '../pipeline/batch/source.ts';
+import { Throttle } from '../pipeline/batch/throttle.ts';
+import { compareScopes } from '../pipeline/compare.ts';
+import { countTokens } from '../pipeline/finish.ts';
+import { tokensWorker } from '../pipeline/workers/workers.ts';
+import { DEFAULT_SETTINGS } from '../settings/defaults.ts';
+import { overriddenPlan } from '../settings/override.ts';
+import { optionsOf, type Plan } from '../settings/plan.ts';
+import { isSelector, parseSettings } from '../settings/validate.ts';
+import { describeFailure } from './i18n.ts';
+import { openWebSource } from './open-web-source.ts';
+
+const DEFAULT_TIMEOUT_MS = 120_000;
+
+/** The workbench as the command line uses it: the same steps, with replies in place of rows. */
+export function createDriver(): Driver {
+  let settings = DEFAULT_SETTINGS;
+  const throttle = new Throttle();
+  const running = new Map<number, AbortController>();
+  // The encoding loads while the first source is read.
+  void countTokens('', 'o200k_base');
+
+  return {
+    configure(json) {
+      const result = parseSettings(json, isSelector);
+      if ('problem' in result) return `${result.problem.place}: ${result.problem.message}`;
+      ({ settings } = result);
+      return undefined;
+    },
+    async clip(id, driven, options, content = new Blob()) {
+      const source = sourceOf(id, driven, options, content);
+      const plan = overriddenPlan(settings, source.url ?? '', options);
+      if ('place' in plan) return { code: 'usage', message: `${plan.place}: ${plan.message}` };
+      const abort = running.getOrInsert(id, new AbortController());
+      const reply = await throttle.run(source, () =>
+        answer(
+          source,
+          plan,
+          options,
+          AbortSignal.any([abort.signal, AbortSignal.timeout(options.timeout ?? DEFAULT_TIMEOUT_MS)]),
+        ),
+      );
+      running.delete(id);
+      return reply;
+    },
+    cancel: (id) => running.get(id)?.abort(),
+  };
+}
+
+function sourceOf(id: number, source: DrivenSource, { url }: ClipOptions, content: Blob): FileSource | WebSource {
+  return source.kind === 'address' ? source : { ...source, url, content, beside: (path) => readStyleSheet(id, path) };
+}
+
+async function answer(
+  source: FileSource | WebSource,
+  plan: Plan,
+  { pages, password, include = [] }: ClipOptions,
+  signal: AbortSignal,
+): Promise<Reply> {
+  const began = performance.now();
+  const { profile } = plan;
+  let converted: Converted | undefined;
+  const report = (): ReturnType<typeof securityReport> | undefined =>
+    converted && include.includes('securityReport') ? securityReport(converted.clip) : undefined;
+  try {
+    signal.throwIfAborted();
+    const needsOriginal = profile.format === 'archive' || include.includes('record');
+    converted = await convertSource(
+      { ...source, pages, password },
+      { plan, openWeb: openWebSource, signal, needsOriginal },
+    );
+    const { clip, provenance, reading } = converted;
+    const clipped = await finishSource(converted, plan);
+    const { text, extension, archive } = clipped.output;
+    const result = {
+      text,
+      markdown: clip.markdown,
+      metadata: clip.metadata,
+      fileName: clipped.fileName,
+      extension,
+      ...(await summarise(clipped)),
+      record: include.includes('record')
+        ? await tokensWorker.run((api) => api.record(clip, profile, provenance))
+        : undefined,
+      securityReport: report(),
+      scopes:
+        reading && include.includes('scopes')
+          ? (await compareScopes(reading, optionsOf(plan), profile.tokenizer)).scopes
+          : undefined,
+      milliseconds: Math.round(performance.now() - began),
+    };
+    return { result, file: (await archive?.bytes())?.toBase64() };
+  } catch (error) {
+    const failure = toFailure(error);
+    return { code: failure.code, message: describeFailure(failure), securityReport: report() };
+  }
+}

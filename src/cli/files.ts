@@ -1,0 +1,37 @@
+import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { causeOf, PithError } from './error.ts';
+
+/** Equal for two paths to one file, through links and differences of case. Undefined if there is no such file. */
+export async function fileIdOf(path: string): Promise<string | undefined> {
+  return stat(path, { bigint: true }).then(
+    ({ dev, ino }) => `${dev}:${ino}`,
+    () => undefined,
+  );
+}
+
+/** Writes a file whole or not at all. */
+export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  const partial = join(dirname(target), `.pith-${crypto.randomUUID()}.tmp`);
+  try {
+    // A device such as /dev/null must be written to, and not replaced.
+    if (
+      await stat(path).then(
+        (found) => !found.isFile(),
+        () => false,
+      )
+    )
+      return await writeFile(path, content);
+    await mkdir(dirname(target), { recursive: true });
+    await writeFile(partial, content);
+    await rename(partial, target);
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => {});
+    throw new PithError('download', `${path} could not be written. ${causeOf(error)}`);
+  }
+}
+
+export function asJson(value: unknown): string {
+  return `${JSON.stringify(value, undefined, 2)}\n`;
+}
