@@ -1,5 +1,5 @@
 import type { Token } from 'markdown-it';
-import { createParser, pageOfMark } from './parser.ts';
+import { createBlockParser, pageOfMark } from './parser.ts';
 import { plainLine } from './plain-text.ts';
 
 export type BlockKind =
@@ -36,7 +36,7 @@ const KINDS = new Map<string, Block['kind']>([
   ['blockquote_open', 'quote'],
   ['fence', 'code'],
   ['code_block', 'code'],
-  ['table_open', 'table'],
+  ['table', 'table'],
   ['note_open', 'note'],
   ['hr', 'rule'],
   ['html_block', 'html'],
@@ -45,8 +45,7 @@ const KINDS = new Map<string, Block['kind']>([
 /** A title is repeated in each chunk below it, and a rule under a page of log lines makes one heading of them all. */
 const MAX_TITLE_LENGTH = 300;
 
-// Link definitions would belong to no block.
-const parser = createParser().disable(['inline', 'reference']);
+const parser = createBlockParser();
 
 export function blocksOf(markdown: string): Block[] {
   const lineStarts = lineStartsOf(markdown);

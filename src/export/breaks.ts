@@ -1,24 +1,35 @@
-/** Where a block may be cut, from the best kind of place to the last resort. A piece ends where a match does. */
+/**
+ * Where a line may be cut, from the best kind of place to the last resort. A piece ends where a match does, and has
+ * at least `shortest` characters, so that a bullet or an item's number is not a piece by itself.
+ */
 const BREAKS = [
-  /[^\r\n](?=[\r\n])/g,
-  /[.!?](?=\s)|[。！？]/g,
-  /\S(?=[ \t])|[,;，、](?=\D)/g,
+  { pattern: /[.!?](?=\s)|[。！？]/g, shortest: 12 },
+  { pattern: /\S(?=[ \t])|[,;，、](?=\D)/g, shortest: 12 },
   // Not within a surrogate pair, nor before an accent.
-  /[^](?![\p{M}\u200d])/gu,
-  /[^]/gu,
+  { pattern: /.(?![\p{M}\u200d])/gsu, shortest: 1 },
+  { pattern: /./gsu, shortest: 1 },
 ];
 
 /** How much of the text after a break gives it its rank. */
-const RANKED_LENGTH = 48;
+const RANKED_LENGTH = 32;
 
 /** The offsets in a range at which a piece may end, one list for each kind of place. The first is of line ends. */
 export function* breaksWithin(text: string, start: number, end: number): Generator<number[]> {
   // The patterns look one character ahead.
   const window = text.slice(start, end + 2);
-  for (const pattern of BREAKS) {
-    const offsets = Array.from(window.matchAll(pattern), (match) => start + match.index + match[0].length);
-    yield offsets.filter((offset) => offset <= end);
+  yield lineEnds(window, start, end);
+  for (const { pattern, shortest } of BREAKS) {
+    const offsets = [];
+    for (pattern.lastIndex = 0; pattern.test(window);) {
+      if (pattern.lastIndex >= shortest && start + pattern.lastIndex <= end) offsets.push(start + pattern.lastIndex);
+    }
+    yield offsets;
   }
+}
+
+function lineEnds(window: string, start: number, end: number): number[] {
+  const offsets = Array.from(window.matchAll(/[\r\n]+/g), ({ index }) => start + index);
+  return offsets.filter((offset) => offset > start && offset <= end);
 }
 
 /** Where the text resumes after a break. A line keeps its indentation. */

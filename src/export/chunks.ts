@@ -2,7 +2,7 @@ import type { Clip } from '../clip/clip.ts';
 import type { CountTokens, OutputOptions, Provenance } from '../clip/output.ts';
 import { blocksOf } from './blocks.ts';
 import { type Fields, fieldsOf } from './front-matter.ts';
-import { documentId, idOf } from './hash.ts';
+import { documentId, fingerprint } from './hash.ts';
 import { locate, type Place, sectionsOf } from './outline.ts';
 import { Splitter } from './split.ts';
 
@@ -39,13 +39,11 @@ export async function chunksOf(
   const fields = { ...(url && { url }), ...fieldsOf(clip, options.frontMatter) };
   const estimate = options.tokenizer === 'other' && { estimated: true as const };
   const repeats = new Map<string, number>();
-  return Promise.all(
-    locate(pieces, blocks).map(async ({ text, tokens, headings, pages }, index) => {
-      const content = `${JSON.stringify(headings)}${text}`;
-      const repeat = repeats.get(content) ?? 0;
-      repeats.set(content, repeat + 1);
-      const id = await idOf(`${source} ${repeat} ${content}`);
-      return { id, documentId: source, index, ...fields, headings, pages, tokens, ...estimate, text };
-    }),
-  );
+  return locate(pieces, blocks).map(({ text, tokens, headings, pages }, index) => {
+    const print = fingerprint(JSON.stringify(headings) + text);
+    const repeat = repeats.get(print) ?? 0;
+    repeats.set(print, repeat + 1);
+    const id = `${source}-${print}-${repeat}`;
+    return { id, documentId: source, index, ...fields, headings, pages, tokens, ...estimate, text };
+  });
 }

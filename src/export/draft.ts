@@ -1,6 +1,6 @@
 import type { CountTokens } from '../clip/output.ts';
 import { lastFitting, rankOf } from './breaks.ts';
-import type { TokenRuler } from './token-ruler.ts';
+import type { Gauge, TokenRuler } from './token-ruler.ts';
 
 export interface SplitOptions {
   /** The most tokens in a piece, with its label. */
@@ -32,15 +32,17 @@ export class Draft {
   readonly start: number;
   /** The piece cannot end beyond this offset. */
   readonly reach: number;
-  readonly #ruler: TokenRuler;
+  readonly #markdown: string;
+  readonly #gauge: Gauge;
   readonly #options: SplitOptions;
   readonly #opening: string;
   readonly #tokensByEnd = new Map<number, number>();
 
   constructor(ruler: TokenRuler, options: SplitOptions, opening: string, start: number) {
     this.start = start;
-    this.reach = ruler.reach(start, options.budget);
-    this.#ruler = ruler;
+    this.#markdown = ruler.text;
+    this.#gauge = ruler.from(start, options.label + opening);
+    this.reach = this.#gauge.reach(options.budget);
     this.#options = options;
     this.#opening = opening;
   }
@@ -50,7 +52,7 @@ export class Draft {
   }
 
   endAt(end: number, closing = ''): Piece {
-    const text = this.#opening + this.#ruler.text.slice(this.start, end) + closing;
+    const text = this.#opening + this.#markdown.slice(this.start, end) + closing;
     return { text, tokens: this.#measure(end, closing), start: this.start, end };
   }
 
@@ -61,7 +63,7 @@ export class Draft {
     const earliest = this.start + (last.end - this.start) * this.#options.fill;
     let best = { end: last.end, rank: -1 };
     for (const { end, bonus } of breaks) {
-      const rank = end >= earliest && end <= last.end ? bonus + rankOf(this.#ruler.text, end) : -1;
+      const rank = end >= earliest && end <= last.end ? bonus + rankOf(this.#markdown, end) : -1;
       if (rank >= best.rank && rank >= 0) best = { end, rank };
     }
     // A shorter text can have more tokens.
@@ -70,8 +72,6 @@ export class Draft {
 
   /** An offset lies in one block, so it always comes with the same closing. */
   #measure(end: number, closing: string): number {
-    return this.#tokensByEnd.getOrInsertComputed(end, () =>
-      this.#ruler.measure(this.#options.label + this.#opening, this.start, end, closing),
-    );
+    return this.#tokensByEnd.getOrInsertComputed(end, () => this.#gauge.measure(end, closing));
   }
 }

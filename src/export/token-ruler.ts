@@ -13,6 +13,13 @@ const MAX_STEP = 512;
 /** About the most that a cut away from a seam adds to the count. */
 const CUT_COST = 2;
 
+export interface Gauge {
+  /** An offset that no range can pass within the budget. It is up to a step too far. */
+  reach: (budget: number) => number;
+  /** The exact count of the range that ends at `end`, with `after` behind it. */
+  measure: (end: number, after: string) => number;
+}
+
 /** Counts a text once, in steps, and can then give the exact count of any range for the cost of its two ends. */
 export class TokenRuler {
   readonly text: string;
@@ -38,22 +45,23 @@ export class TokenRuler {
     }
   }
 
-  /** The count of `before`, the range and `after` as one text. */
-  measure(before: string, start: number, end: number, after: string): number {
+  /** Measures the ranges that begin at `start`, as they count with `before` in front of them. */
+  from(start: number, before: string): Gauge {
+    const { text } = this;
     const first = firstAbove(this.#marks, start);
-    const last = firstAbove(this.#marks, end - 1) - 1;
-    const [from = end, to = start] = [this.#marks[first], this.#marks[last]];
-    if (first >= last || this.#cuts[first - 1] !== this.#cuts[last]) {
-      return this.#count(before + this.text.slice(start, end) + after);
-    }
-    const inner = (this.#tokens[last] ?? 0) - (this.#tokens[first] ?? 0);
-    return this.#count(before + this.text.slice(start, from)) + inner + this.#count(this.text.slice(to, end) + after);
-  }
-
-  /** An offset that no range from `start` can pass within the budget. It is at most two steps too far. */
-  reach(start: number, budget: number): number {
-    const before = this.#tokens[firstAbove(this.#marks, start)] ?? Infinity;
-    return this.#marks[firstAbove(this.#tokens, before + budget)] ?? this.text.length;
+    const isOnSeam = this.#cuts[first] === this.#cuts[first - 1];
+    const head = isOnSeam ? this.#count(before + text.slice(start, this.#marks[first])) : 0;
+    const origin = (this.#tokens[first] ?? Infinity) - head;
+    return {
+      reach: (budget) => this.#marks[Math.max(first, firstAbove(this.#tokens, origin + budget))] ?? text.length,
+      measure: (end, after) => {
+        const last = firstAbove(this.#marks, end - 1) - 1;
+        if (last < first || this.#cuts[first - 1] !== this.#cuts[last]) {
+          return this.#count(before + text.slice(start, end) + after);
+        }
+        return (this.#tokens[last] ?? 0) - origin + this.#count(text.slice(this.#marks[last], end) + after);
+      },
+    };
   }
 }
 
