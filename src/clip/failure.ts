@@ -22,6 +22,8 @@ export type FailureCode =
   | 'pdf-damaged'
   | 'pdf-scanned'
   | 'pdf-too-large'
+  | 'pdf-signed'
+  | 'pdf-encrypted'
   | 'page-range'
   | 'file-damaged'
   | 'file-encrypted'
