@@ -1,5 +1,6 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { areaOf } from './geometry.ts';
+import { OWN_LAYER_TAG } from './layer/names.ts';
 import { layerInStructure, takeCarriers } from './layer/signs.ts';
 import type { Page } from './layout/blocks.ts';
 import { layOutPage } from './layout/lay-out-page.ts';
@@ -21,8 +22,8 @@ export interface ReadPage extends Page {
   content: 'text' | 'pictures' | 'blank' | 'damaged';
   /** The Markdown that its structure tree carries. */
   layer?: string;
-  /** It draws the invisible mark that a layer in its content hangs on. */
-  hasCarrier?: boolean;
+  /** It draws the invisible mark that a layer in its content hangs on: Pith's own, or another program's. */
+  carrier?: 'own' | 'foreign';
   links: string[];
 }
 
@@ -43,7 +44,7 @@ export async function readPage(pdf: PDFDocumentProxy, number: number, overlays: 
     plainText: plainTextOf(painting),
     content: hasText ? 'text' : hasPictures ? 'pictures' : 'blank',
     layer: layerInStructure(structure),
-    hasCarrier,
+    carrier: painting.tags.has(OWN_LAYER_TAG) ? 'own' : hasCarrier ? 'foreign' : undefined,
     links: [...new Set(painting.words.flatMap((word) => word.href ?? []))],
   };
 }

@@ -1,8 +1,8 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { ClipError } from '../clip/failure.ts';
 import type { Gap, Reading } from '../clip/reading.ts';
-import { composeTree } from './compose/compose-tree.ts';
-import { applyLayer } from './layer/apply-layer.ts';
+import type { TreeElement } from '../clip/tree.ts';
+import { composePages, composeTree } from './compose/compose-tree.ts';
 import { findLayers } from './layer/find-layers.ts';
 import { MAX_PDF_PAGES } from './limits.ts';
 import { readMetadata } from './metadata.ts';
@@ -38,15 +38,27 @@ export async function readPdf(bytes: Uint8Array, options: PdfOptions): Promise<P
     const gaps = textGapsOf(pages);
     if (!isWhole) gaps.unshift({ kind: 'page-range', pages: formatPageRange(pages.map((page) => page.number)) });
 
-    assignRoles(pages, await readOutline(pdf).catch(() => new Map<string, number>()));
     const drawn = composeTree(pages, pdf.numPages > 1);
     const layers = await findLayers(pdf, pages, bytes, options.password);
-    const tree = layers.length > 0 ? await applyLayer(drawn, layers, pages, isWhole) : drawn;
+    const tree =
+      layers.length > 0 ? (await import('./layer/apply-layer.ts')).applyLayer(drawn, layers, pages, isWhole) : drawn;
     const metadata = await readMetadata(pdf).catch(() => ({}));
     return {
       reading: { kind: 'pdf', tree, metadata, gaps, pageCount: pdf.numPages },
       plainText: pages.map((page) => page.plainText).join('\n'),
     };
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}
+
+/** What each page draws, as a tree of its own. Any layer is ignored, and a page that cannot be parsed fails the file. */
+export async function readPdfByPage(bytes: Uint8Array, options: Omit<PdfOptions, 'pages'>): Promise<TreeElement[]> {
+  const pdf = await openPdf(bytes, options);
+  try {
+    const pages = await readPages(pdf, options);
+    if (pages.some((page) => page.content === 'damaged')) throw new ClipError('pdf-damaged');
+    return composePages(pages);
   } finally {
     await pdf.loadingTask.destroy();
   }
@@ -73,13 +85,18 @@ async function readPages(
     pages.push(await readPage(pdf, number, overlays));
     onProgress?.(pages.length, numbers.length);
   }
+  requireText(pages);
+  assignRoles(pages, await readOutline(pdf).catch(() => new Map<string, number>()));
   return pages;
 }
 
-/** Names the pages that could not be read, or fails if that is all of them. A blank page loses nothing. */
-function textGapsOf(pages: ReadPage[]): Gap[] {
+function requireText(pages: ReadPage[]): void {
   const has = (content: ReadPage['content']): boolean => pages.some((page) => page.content === content);
   if (!has('text')) throw new ClipError(has('pictures') ? 'pdf-scanned' : has('damaged') ? 'pdf-damaged' : 'empty');
+}
+
+/** Names the pages that could not be read. A blank page loses nothing. */
+function textGapsOf(pages: ReadPage[]): Gap[] {
   const unread = pages.filter(({ content }) => content === 'pictures' || content === 'damaged');
   return unread.length > 0
     ? [{ kind: 'pages-without-text', pages: formatPageRange(unread.map((page) => page.number)) }]

@@ -1,16 +1,25 @@
 import { concealed, element, type TreeElement } from '../../clip/tree.ts';
 import type { Page, TableBlock, TextBlock } from '../layout/blocks.ts';
-import { flowOf } from './flow.ts';
+import { flowOf, type FlowItem } from './flow.ts';
 import { inlineOf } from './inline.ts';
 import { learnJoints, type JointOf } from './line-ends.ts';
 import { listingOf } from './listing.ts';
 import { ListNester, markerOf } from './lists.ts';
 
 export function composeTree(pages: Page[], markPages: boolean): TreeElement {
+  return treeOf(flowOf(pages, markPages), learnJoints(pages));
+}
+
+/** A tree for each page, in which nothing is joined to another page. */
+export function composePages(pages: Page[]): TreeElement[] {
+  const jointOf = learnJoints(pages);
+  return pages.map((page) => treeOf(flowOf([page], pages.length > 1), jointOf));
+}
+
+function treeOf(flow: FlowItem[], jointOf: JointOf): TreeElement {
   const root = element('div');
   const nester = new ListNester(root);
-  const jointOf = learnJoints(pages);
-  for (const item of flowOf(pages, markPages)) {
+  for (const item of flow) {
     if (item.kind === 'page-break') nester.addOutside(element('page-break', [], { page: item.page }));
     else if (item.kind === 'concealed') nester.addAside(element('p', [concealed(item.text, item.reason)]));
     else if (item.kind === 'table') nester.addOutside(tableOf(item, jointOf));

@@ -1,36 +1,49 @@
 import { concealed, element, findAll, textOf, type TreeElement, type TreeNode } from '../../clip/tree.ts';
+import { composePages } from '../compose/compose-tree.ts';
 import { textOfBlock } from '../layout/blocks.ts';
 import type { ReadPage } from '../read-page.ts';
 import { marginBlocksOf } from '../roles/running-heads.ts';
 import { matchPassages } from './match.ts';
+import { asOwnLayer } from './own-layer.ts';
+import { parseMarkdown } from './parse-markdown.ts';
 import { keyOfText, passagesOf } from './passages.ts';
 
 /**
  * The tree of the first layer that says what the pages show, or else the drawn tree. Layers that say something else
  * are reported as concealed, unless only some pages were read: then a layer of the whole file is bound to differ.
  */
-export async function applyLayer(
-  drawn: TreeElement,
-  layers: string[],
-  pages: ReadPage[],
-  isWhole: boolean,
-): Promise<TreeElement> {
-  const { parseMarkdown } = await import('./parse-markdown.ts');
-  const trees = layers.map((layer) => adopt(parseMarkdown(layer), drawn, pages));
+export function applyLayer(drawn: TreeElement, layers: string[], pages: ReadPage[], isWhole: boolean): TreeElement {
+  const own = pages.some((page) => page.carrier === 'own') ? asOwnLayer(composePages(pages)) : undefined;
+  const trees = layers.map((markdown) => {
+    const layer = parseMarkdown(markdown);
+    // Pith's own layer has no structure that the drawn tree lacks, and is cut at the end of each page.
+    if (own) return partnersOf(layer, own, pages) && drawn;
+    return adopt(layer, drawn, pages);
+  });
   const tree = trees.find(Boolean) ?? drawn;
   const differing = layers.filter((_, index) => !trees[index]);
   if (isWhole && differing.length > 0) tree.children.push(element('p', [concealed(differing.join('\n\n'), 'layer')]));
   return tree;
 }
 
-function adopt(layer: TreeElement, drawn: TreeElement, pages: ReadPage[]): TreeElement | undefined {
+function partnersOf(
+  layer: TreeElement,
+  drawn: TreeElement,
+  pages: ReadPage[],
+): Map<TreeElement, TreeElement> | undefined {
+  if (!hasOnlyOwnLinks(layer, drawn, pages)) return undefined;
   const runningHeads = new Set(pages.flatMap(marginBlocksOf).map((block) => keyOfText(textOfBlock(block))));
-  const passages = passagesOf(layer);
-  const partners = matchPassages(passages, passagesOf(drawn), runningHeads);
-  if (!partners || !hasOnlyOwnLinks(layer, drawn, pages)) return undefined;
+  return matchPassages(passagesOf(layer), passagesOf(drawn), runningHeads);
+}
+
+function adopt(layer: TreeElement, drawn: TreeElement, pages: ReadPage[]): TreeElement | undefined {
+  const partners = partnersOf(layer, drawn, pages);
+  if (!partners) return undefined;
 
   const unmatched = new Set<TreeNode>(
-    passages.map(({ node }) => node).filter((node) => !partners.has(node) && node.tagName !== 'tr'),
+    passagesOf(layer)
+      .map(({ node }) => node)
+      .filter((node) => !partners.has(node) && node.tagName !== 'tr'),
   );
   prune(layer, unmatched);
   // The guard removes flagged text that is unseen, and the layer's copy of such text must be no safer.
@@ -45,12 +58,15 @@ function adopt(layer: TreeElement, drawn: TreeElement, pages: ReadPage[]): TreeE
 function hasOnlyOwnLinks(layer: TreeElement, drawn: TreeElement, pages: ReadPage[]): boolean {
   const own = [
     ...pages.flatMap((page) => page.links),
+    ...addressesIn(drawn),
     ...passagesOf(drawn).flatMap(({ node }) => textOf(node).match(/https?:\S*[^\s.,;)]/g) ?? []),
   ];
   const known = new Set(own.map((address) => URL.parse(address)?.href ?? address));
-  return findAll(layer, (node) => node.tagName === 'a').every(({ properties: { href = '' } }) =>
-    known.has(URL.parse(href)?.href ?? href),
-  );
+  return addressesIn(layer).every((address) => known.has(URL.parse(address)?.href ?? address));
+}
+
+function addressesIn(tree: TreeElement): string[] {
+  return findAll(tree, (node) => node.tagName === 'a').map(({ properties: { href = '' } }) => href);
 }
 
 /** The layer's blocks, with each page's mark before the first block that starts on that page. */

@@ -1,7 +1,6 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { ReadPage } from '../read-page.ts';
-
-const ATTACHMENT_NAMES = new Set(['_off_markdown_layer', 'layer.md']);
+import { ATTACHMENT_NAMES } from './names.ts';
 
 /** The distinct Markdown texts that an adaptive PDF carries. A layer that cannot be read is no layer. */
 export async function findLayers(
@@ -20,7 +19,7 @@ export async function findLayers(
 }
 
 async function layerInContent(pages: ReadPage[], bytes: Uint8Array, password?: string): Promise<string> {
-  const numbers = pages.filter((page) => page.hasCarrier).map((page) => page.number);
+  const numbers = pages.filter((page) => page.carrier).map((page) => page.number);
   if (numbers.length === 0) return '';
   const { readActualText } = await import('./actual-text.ts');
   return readActualText(bytes, numbers, password);

@@ -94,6 +94,7 @@ function groupHandlers(painter: Painter, resources: Resources): Handlers {
     [OPS.endGroup]: () => painter.restore(),
     [OPS.beginMarkedContent]: () => painter.markings.push(painter.marking),
     [OPS.beginMarkedContentProps]: (tag: string, properties: unknown) => {
+      painter.painting.tags.add(tag);
       const marking = { ...painter.marking, tag };
       if (typeof properties === 'number') marking.contentId = properties;
       else if (tag === 'OC' && !resources.isSwitchedOn(properties)) marking.switchedOff = true;

@@ -7,6 +7,8 @@ export interface Painting {
   page: Box;
   words: Word[];
   shapes: Shape[];
+  /** The tags of its marked content. */
+  tags: Set<string>;
 }
 
 /** What one text operator gives all its glyphs. */
