@@ -18,6 +18,7 @@ import { rows } from './rows.ts';
 import { tableLayout } from './table-layout.ts';
 import { tableRows } from './table-rows.ts';
 import { tabs } from './tabs.ts';
+import { thumbnails } from './thumbnails.ts';
 
 /** Rewrites one idiom of the web, in place, as the plain markup that it stands for. */
 type Idiom = (root: TreeElement, title: string) => void;
@@ -41,6 +42,7 @@ const IDIOMS: readonly Idiom[] = [
   lists,
   phrases,
   images,
+  thumbnails,
   rows,
   paragraphs,
 ];
