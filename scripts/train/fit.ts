@@ -1,61 +1,67 @@
 import { describeContext } from '../../src/page/select/context.ts';
 import { describeBlocks, type Lexicons } from '../../src/page/select/features.ts';
-import { forestOf } from '../../src/page/select/forest.ts';
+import { type ForestData, forestOf } from '../../src/page/select/forest.ts';
 import type { ModelData } from '../../src/page/select/model.ts';
 import { summing } from '../../src/page/select/outline.ts';
 import type { Survey } from '../../src/page/select/survey.ts';
 import { rowAt, type Table } from '../../src/page/select/table.ts';
+import type { Example } from './example.ts';
 import { foldsOf, lotOf } from './folds.ts';
 import type { Label } from './labels.ts';
 import { type Bag, fitLexicon } from './lexicon.ts';
 import { type Boosting, fitForest, type Row } from './xgboost.ts';
 
-export interface Example {
-  name: string;
-  site: string;
-  survey: Survey;
-  labels: Label[];
+/** An example as the trees see it. */
+interface View extends Example {
+  features: Table;
+  rows: Row[];
 }
 
-export const FIRST_PASS: Boosting = { trees: 60, depth: 6, rate: 0.18 };
-export const SECOND_PASS: Boosting = { trees: 80, depth: 6, rate: 0.08 };
+export const FIRST_PASS: Boosting = { trees: 150, depth: 5, rate: 0.12, columns: 0.3 };
+export const SECOND_PASS: Boosting = { trees: 80, depth: 4, rate: 0.1, columns: 0.6 };
 const FOLDS = 3;
 /** A block that weighs less than this is trained on only by chance, and then counts for those that were not. */
 const MIN_WEIGHT = 0.012;
 /** The share of pages whose words are withheld, so that the trees can also judge a language that the lexicon lacks. */
-const WORDLESS_SHARE = 0.3;
+const WORDLESS_SHARE = 0.2;
 
 /**
  * Fits the lexicons, the first pass and the second. Each step learns from what the steps before it say of sites that they
  * have not seen, or it would trust them more than it can on a new page.
  */
 export function fitModel(examples: readonly Example[]): ModelData {
-  const described = foldsOf(examples, FOLDS, 'lexicons').flatMap(({ held, rest }) => {
+  const views = foldsOf(examples, FOLDS, 'lexicons').flatMap(({ held, rest }) => {
     const lexicons = fitLexicons(rest);
-    const wordless = { ...lexicons, words: new Map() };
-    return held.map((example) => {
-      const features = describeBlocks(example.survey, lotOf(example.name) < WORDLESS_SHARE ? wordless : lexicons);
-      return { ...example, features, rows: sampleRows(example, features) };
-    });
+    return held.flatMap((example) => viewsOf(example, lexicons));
   });
-  const fitFirstPass = (pages: typeof described): ModelData['first'] =>
-    fitForest(
-      pages.flatMap(({ rows }) => rows),
-      FIRST_PASS,
-    );
-
-  const rowsInContext = foldsOf(described, FOLDS, 'first pass').flatMap(({ held, rest }) => {
+  const rowsInContext = foldsOf(views, FOLDS, 'first pass').flatMap(({ held, rest }) => {
     const first = forestOf(fitFirstPass(rest));
-    return held.flatMap((page) => sampleRows(page, describeContext(page.survey, page.features, first(page.features))));
+    return held.flatMap((view) => sampleRows(view, describeContext(view.survey, first(view.features))));
   });
 
   const { names, words } = fitLexicons(examples);
   return {
     names: Object.fromEntries(names),
     words: Object.fromEntries(words),
-    first: fitFirstPass(described),
+    first: fitFirstPass(views),
     second: fitForest(rowsInContext, SECOND_PASS),
   };
+}
+
+function viewsOf(example: Example, lexicons: Lexicons): View[] {
+  const { name, survey, disguised } = example;
+  const wordless = { ...lexicons, words: new Map() };
+  const viewOf = (seen: Survey, known: Lexicons): View => {
+    const features = describeBlocks(seen, known);
+    return { ...example, survey: seen, features, rows: sampleRows(example, features) };
+  };
+  const plain = viewOf(survey, lotOf(name) < WORDLESS_SHARE ? wordless : lexicons);
+  return disguised ? [plain, viewOf(disguised, wordless)] : [plain];
+}
+
+function fitFirstPass(views: readonly View[]): ForestData {
+  const rows = views.flatMap((view) => view.rows);
+  return fitForest(rows, FIRST_PASS);
 }
 
 export function fitLexicons(examples: readonly Example[]): Lexicons {

@@ -2,11 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { prepare } from '../../src/page/read-page.ts';
-import { outlineOf } from '../../src/page/select/outline.ts';
-import { surveyOf } from '../../src/page/select/survey.ts';
 import { readCorpus } from './corpus.ts';
-import { type Example, fitModel } from './fit.ts';
-import { labelBlocks } from './labels.ts';
+import { exampleOf } from './example.ts';
+import { fitModel } from './fit.ts';
 import { takeSnapshots } from './snapshots.ts';
 import { crossValidate, summarise } from './validate.ts';
 
@@ -28,11 +26,7 @@ if (!folder) {
 const saved = readCorpus(folder);
 const snapshotOf = await takeSnapshots(saved, CACHE);
 const pages = saved.map((page) => ({ ...page, ...prepare(snapshotOf(page)) }));
-const examples = pages.flatMap(({ name, site, truth, tree, metadata }): Example[] => {
-  const outline = outlineOf(tree);
-  const labels = outline && labelBlocks(outline.blocks, truth);
-  return labels ? [{ name, site, labels, survey: surveyOf(outline, metadata.title) }] : [];
-});
+const examples = pages.flatMap((page) => exampleOf(page) ?? []);
 
 console.log(`Training on ${examples.length} of ${pages.length} pages`);
 writeFileSync(MODEL, `${JSON.stringify(fitModel(examples))}\n`);

@@ -1,15 +1,12 @@
 import { DEFAULT_OPTIONS } from '../../src/clip/clip.ts';
 import { ClipError } from '../../src/clip/failure.ts';
-import type { Reading } from '../../src/clip/reading.ts';
 import { type Model, modelOf } from '../../src/page/select/model.ts';
 import { selectScopes } from '../../src/page/select/scopes.ts';
 import { convert } from '../../src/pipeline/convert.ts';
-import type { SavedPage } from './corpus.ts';
-import { type Example, fitModel } from './fit.ts';
+import type { Example, Page } from './example.ts';
+import { fitModel } from './fit.ts';
 import { foldsOf } from './folds.ts';
 import { type Score, scoreCopy } from './score.ts';
-
-type Page = SavedPage & Pick<Reading, 'tree' | 'metadata'>;
 
 export interface Result extends Score {
   name: string;

@@ -14,6 +14,8 @@ export interface Boosting {
   trees: number;
   depth: number;
   rate: number;
+  /** The share of the features that each tree may use. */
+  columns: number;
 }
 
 const Numbers = v.array(v.number());
@@ -29,7 +31,7 @@ const SavedModel = v.object({
 });
 
 /** Fits boosted trees with XGBoost's command-line program. */
-export function fitForest(rows: readonly Row[], { trees, depth, rate }: Boosting): ForestData {
+export function fitForest(rows: readonly Row[], { trees, depth, rate, columns }: Boosting): ForestData {
   using folder = mkdtempDisposableSync(join(tmpdir(), 'pith-train-'));
   const settings = {
     data: '"rows.csv?format=csv&label_column=0&weight_column=1"',
@@ -41,9 +43,9 @@ export function fitForest(rows: readonly Row[], { trees, depth, rate }: Boosting
     num_round: trees,
     max_depth: depth,
     eta: rate,
-    min_child_weight: 30,
-    lambda: 50,
-    colsample_bytree: 0.4,
+    min_child_weight: 60,
+    lambda: 100,
+    colsample_bytree: columns,
     // The order of sums, and so the model, would otherwise depend on the machine.
     nthread: 1,
   };

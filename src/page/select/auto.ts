@@ -2,25 +2,33 @@ import { Choice } from './choice.ts';
 import { cutoffFor } from './cutoff.ts';
 import { type Discussion, findDiscussion } from './discussion.ts';
 import { headingsWithSections } from './rules/headings.ts';
+import { unbrokenText } from './rules/running-text.ts';
+import { evenSets } from './rules/sets.ts';
+import { sparsePage } from './rules/sparse-page.ts';
 import { wholeStructures } from './rules/structures.ts';
+import { everyTurn } from './rules/turns.ts';
 import type { Survey } from './survey.ts';
 
-/** Amends the model's choice, in place, where it breaks something that a reader takes as one. */
+/** Amends the model's choice, in place, where it would break something that a reader takes as one. */
 type Rule = (survey: Survey, choice: Choice) => void;
 
-export const RULES: Rule[] = [wholeStructures, headingsWithSections];
+/** In order: those that add text, and then those that round the choice off to whole structures. */
+export const RULES: Rule[] = [sparsePage, evenSets, everyTurn, unbrokenText, wholeStructures, headingsWithSections];
 
-/** Chooses the main content from the chance that each block has. The comments under an article are not part of it. */
+/** Chooses the main content, given the chance of each block. The comments under an article are set apart from it. */
 export function chooseContent(survey: Survey, chances: Float32Array): { choice: Choice; comments?: Discussion } {
   const cutoff = cutoffFor(survey.blocks, chances);
   const choice = new Choice(survey.blocks, ({ start }) => (chances[start] ?? 0) >= cutoff);
   const discussion = findDiscussion(survey, choice);
-  const kept = choice.tally();
-  if (discussion?.isThread)
-    for (const part of discussion.parts)
-      if (kept.size(part) * 2 < part.measures.prose || kept.size(part) === 0) choice.set(part, true);
+  const comments = discussion?.isThread ? undefined : discussion;
+  if (discussion?.isThread) keepReplies(discussion, choice);
   for (const rule of RULES) rule(survey, choice);
-  if (!discussion || discussion.isThread) return { choice };
-  for (const part of discussion.parts) choice.set(part, false);
-  return { choice, comments: discussion };
+  for (const part of comments?.parts ?? []) choice.set(part, false);
+  return { choice, comments };
+}
+
+/** Where the model has found the replies, it has also trimmed them of signatures and counters, so that choice stands. */
+function keepReplies({ parts }: Discussion, choice: Choice): void {
+  const kept = choice.tally();
+  for (const part of parts) if (kept.size(part) <= part.measures.prose / 2) choice.set(part, true);
 }

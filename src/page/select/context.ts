@@ -1,4 +1,4 @@
-import { ratio } from './measure.ts';
+import { linkShare, ratio } from './measure.ts';
 import { ancestorOf, inherit, type Part, type Run, summing } from './outline.ts';
 import type { Survey } from './survey.ts';
 import { type Columns, join, type Table, tabulate } from './table.ts';
@@ -6,8 +6,8 @@ import { type Columns, join, type Table, tabulate } from './table.ts';
 /** How many blocks to either side are averaged. */
 const REACHES = [1, 3, 10];
 
-/** Adds to the features of each block what a first pass made of the blocks around it. */
-export function describeContext(survey: Survey, features: Table, chances: Float32Array): Table {
+/** Describes each block by what the first pass made of it and of the blocks around it. Any change needs a new model. */
+export function describeContext(survey: Survey, chances: Float32Array): Table {
   const { root, parts, blocks, kin } = survey;
   const chanceOf = ({ start }: Part): number => chances[start] ?? 0;
   const size = summing(blocks, ({ measures }) => measures.size);
@@ -34,6 +34,9 @@ export function describeContext(survey: Survey, features: Table, chances: Float3
     const section = sections[start] ?? block;
     return [
       chanceOf(block),
+      block.measures.size,
+      block.measures.headings,
+      linkShare(block.measures),
       ...REACHES.map((reach) => mean(start - reach, start)),
       ...REACHES.map((reach) => mean(end, end + reach)),
       share(0, start),
@@ -53,7 +56,6 @@ export function describeContext(survey: Survey, features: Table, chances: Float3
     families.get(kin(part)) ?? 0,
   ]);
   return join(blocks.length, [
-    [features, (block) => block],
     [own, (block) => block],
     ...[1, 2, 3, 4].map((level): Columns => [around, (block) => ancestorOf(blocks[block], level)?.index]),
   ]);

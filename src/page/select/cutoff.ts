@@ -1,7 +1,7 @@
 import type { Part } from './outline.ts';
 
 /** In doubt, keep: lost text costs a reader more than clutter does. */
-const LENIENCE = 0.75;
+const LENIENCE = 0.85;
 
 /**
  * The chance from which a block is kept. Keeping a block raises a page's expected F1 when its chance is over half of

@@ -31,7 +31,7 @@ export function findDiscussion(survey: Survey, choice: Choice): Discussion | und
   const prose = parts.reduce((sum, { measures }) => sum + measures.prose, 0);
   const isThread =
     kept.size(survey.root) - keptOfReplies < MAX_SHORT_POST ||
-    keptOfReplies > prose * 0.8 ||
+    keptOfReplies > prose * 0.5 ||
     isBuiltAlike(
       survey.blocks.slice(post.start, post.end).filter(({ start }) => choice.has(start)),
       survey,

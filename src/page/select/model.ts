@@ -7,7 +7,7 @@ import type { Survey } from './survey.ts';
 export interface ModelData {
   names: Record<string, number>;
   words: Record<string, number>;
-  /** The first pass sees the page, and the second also sees what the first made of it. */
+  /** The first pass sees the page, and the second sees what the first made of it. */
   first: ForestData;
   second: ForestData;
 }
@@ -18,8 +18,5 @@ export type Model = (survey: Survey) => Float32Array;
 export function modelOf(data: ModelData): Model {
   const lexicons = { names: new Map(Object.entries(data.names)), words: new Map(Object.entries(data.words)) };
   const [first, second] = [forestOf(data.first), forestOf(data.second)];
-  return (survey) => {
-    const features = describeBlocks(survey, lexicons);
-    return second(describeContext(survey, features, first(features)));
-  };
+  return (survey) => second(describeContext(survey, first(describeBlocks(survey, lexicons))));
 }

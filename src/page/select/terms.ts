@@ -1,10 +1,13 @@
 import type { TreeElement } from '../../clip/tree.ts';
+import { glossed } from './glossary.ts';
 import type { Part } from './outline.ts';
 
 /** How much each term speaks for main content, in hundredths of a unit of log odds. */
 export type Lexicon = ReadonlyMap<string, number>;
 
 const NAME = /[A-Z]?[a-z]{2,}|[A-Z]{2,}(?![a-z])/g;
+/** Such as "/tag" or "/product", which tells what kind of page a link leads to. */
+const FIRST_FOLDER = /^https?:\/\/[^/]+(\/[a-z]+)[/?]/;
 const WORD = /\p{L}+|\d+|[^\s\p{L}\d]/gu;
 const MAX_WORDS = 16;
 /** How many elements inside a block lend it their names. */
@@ -17,8 +20,10 @@ export function nameReader(): (part: Part) => string[] {
 
   return ({ elements, children }) => {
     const names = new Set<string>();
-    const read = ({ tagName, properties: { className, anchor, role, itemprop } }: TreeElement): void => {
+    const read = ({ tagName, properties: { className, anchor, role, itemprop, href } }: TreeElement): void => {
       names.add(`<${tagName}`);
+      const section = href && FIRST_FOLDER.exec(href)?.[1];
+      if (section) names.add(section);
       // The classes of the body describe the whole page, and so tell none of its parts from another.
       if (tagName === 'body' || tagName === 'html') return;
       for (const value of [className, anchor, role, itemprop]) {
@@ -43,7 +48,7 @@ function firstInside(node: TreeElement, found: TreeElement[] = []): TreeElement[
 
 /** The first words and marks of a text, with every number reduced to its length. */
 export function wordsOf(opening: string): string[] {
-  const words = opening.toLowerCase().match(WORD)?.slice(0, MAX_WORDS) ?? [];
+  const words = glossed(opening).toLowerCase().match(WORD)?.slice(0, MAX_WORDS) ?? [];
   return words.map((word) => (word >= '0' && word < ':' ? '0'.repeat(Math.min(word.length, 5)) : word));
 }
 

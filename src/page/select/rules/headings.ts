@@ -1,18 +1,24 @@
 import type { Choice } from '../choice.ts';
 import { linkShare } from '../measure.ts';
-import type { Part, Run } from '../outline.ts';
+import { type Part, type Run, summing } from '../outline.ts';
 import type { Survey } from '../survey.ts';
 
 /** A heading goes with its section: it stays if the section does, and does not stay alone. */
 export function headingsWithSections({ blocks, title }: Survey, choice: Choice): void {
   const kept = choice.tally();
+  const size = summing(blocks, ({ measures }) => measures.size);
   for (const [heading, section] of sectionsOf(blocks)) {
     if (section.start === section.end) continue;
     const isFollowed = choice.has(section.start) && blocks[section.start] !== title;
     const isOwn = !title || title.start < section.start || title.start >= section.end;
     if (isFollowed || (isOwn && kept.share(section) > 0.5)) choice.set(heading, true);
     // A heading that is a link names an entry of a listing, and needs nothing under it.
-    else if (kept.size(section) === 0 && heading !== title && linkShare(heading.measures) < 0.5) {
+    else if (
+      kept.size(section) === 0 &&
+      heading !== title &&
+      size(section) > heading.measures.size &&
+      linkShare(heading.measures) < 0.5
+    ) {
       choice.set(heading, false);
     }
   }

@@ -6,7 +6,7 @@ import type { Survey } from '../survey.ts';
 const MAX_BLOCKS_PER_ITEM = 2;
 /** A bigger figure or quotation is a wrapper of something else. */
 const MAX_BLOCKS = 12;
-const MIN_KEPT_SHARE = 0.3;
+const MIN_KEPT_SHARE = 0.5;
 
 /** A list, a figure or a quotation is kept whole or not at all. */
 export function wholeStructures({ root, blocks }: Survey, choice: Choice): void {
