@@ -13,7 +13,7 @@ import type { Survey } from './survey.ts';
 type Rule = (survey: Survey, choice: Choice) => void;
 
 /** In order: those that add text, and then those that round the choice off to whole structures. */
-export const RULES: Rule[] = [sparsePage, evenSets, everyTurn, unbrokenText, wholeStructures, headingsWithSections];
+const RULES: readonly Rule[] = [sparsePage, evenSets, everyTurn, unbrokenText, wholeStructures, headingsWithSections];
 
 /** Chooses the main content, given the chance of each block. The comments under an article are set apart from it. */
 export function chooseContent(survey: Survey, chances: Float32Array): { choice: Choice; comments?: Discussion } {

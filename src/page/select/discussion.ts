@@ -20,24 +20,23 @@ const LIST_NAME =
 const MAX_SHORT_POST = 1000;
 
 export function findDiscussion(survey: Survey, choice: Choice): Discussion | undefined {
-  const found = listsOfReplies(survey);
-  const [first] = found;
-  if (!first) return undefined;
-  const parts = found.map(({ part }) => part);
-  const replies = found.flatMap((list) => list.replies);
+  const lists = listsOfReplies(survey);
+  if (lists.length === 0) return undefined;
+  const parts = lists.map(({ part }) => part);
+  const count = lists.reduce((sum, { replies }) => sum + replies.length, 0);
+  return { parts, count, isThread: isThread(parts, survey, choice) };
+}
+
+/** A post that is short, or built like its replies, opens a thread. So does one whose replies the model takes for content. */
+function isThread(lists: readonly Part[], { root, blocks }: Survey, choice: Choice): boolean {
   const kept = choice.tally();
-  const post = { start: 0, end: first.part.start };
-  const keptOfReplies = parts.reduce((sum, part) => sum + kept.size(part), 0);
-  const prose = parts.reduce((sum, { measures }) => sum + measures.prose, 0);
-  const isThread =
-    kept.size(survey.root) - keptOfReplies < MAX_SHORT_POST ||
-    keptOfReplies > prose * 0.5 ||
-    isBuiltAlike(
-      survey.blocks.slice(post.start, post.end).filter(({ start }) => choice.has(start)),
-      survey,
-      parts,
-    );
-  return { parts, count: replies.length, isThread };
+  const keptOfReplies = lists.reduce((sum, list) => sum + kept.size(list), 0);
+  const proseOfReplies = lists.reduce((sum, { measures }) => sum + measures.prose, 0);
+  if (kept.size(root) - keptOfReplies < MAX_SHORT_POST || keptOfReplies > proseOfReplies / 2) return true;
+
+  const post = blocks.slice(0, lists[0]?.start).filter(({ start }) => choice.has(start));
+  const style = commonestStyle(post);
+  return style !== undefined && style === commonestStyle(lists.flatMap(({ start, end }) => blocks.slice(start, end)));
 }
 
 function listsOfReplies(survey: Survey): { part: Part; replies: Part[] }[] {
@@ -79,12 +78,6 @@ function repliesIn(list: Part, { parts, kin }: Survey): Part[] {
     (most, family) => (family.length > Math.max(most.length, 1) ? family : most),
     [],
   );
-}
-
-/** Whether the text of the post stands in an element of the same class as that of the replies. */
-function isBuiltAlike(post: readonly Part[], { blocks }: Survey, lists: readonly Part[]): boolean {
-  const style = commonestStyle(post);
-  return style !== undefined && style === commonestStyle(lists.flatMap(({ start, end }) => blocks.slice(start, end)));
 }
 
 /** The nearest class at or around the blocks that have most of the prose. */

@@ -1,6 +1,6 @@
 import type { Choice } from '../choice.ts';
 import { linkShare } from '../measure.ts';
-import { type Part, type Run, summing } from '../outline.ts';
+import { holds, type Part, type Run, summing } from '../outline.ts';
 import type { Survey } from '../survey.ts';
 
 /** A heading goes with its section: it stays if the section does, and does not stay alone. */
@@ -8,20 +8,17 @@ export function headingsWithSections({ blocks, title }: Survey, choice: Choice):
   const kept = choice.tally();
   const size = summing(blocks, ({ measures }) => measures.size);
   for (const [heading, section] of sectionsOf(blocks)) {
-    if (section.start === section.end) continue;
-    const isFollowed = choice.has(section.start) && blocks[section.start] !== title;
-    const isOwn = !title || title.start < section.start || title.start >= section.end;
-    if (isFollowed || (isOwn && kept.share(section) > 0.5)) choice.set(heading, true);
-    // A heading that is a link names an entry of a listing, and needs nothing under it.
-    else if (
-      kept.size(section) === 0 &&
-      heading !== title &&
-      size(section) > heading.measures.size &&
-      linkShare(heading.measures) < 0.5
-    ) {
+    // A heading of the site, such as its name, may stand above the page's title.
+    if (section.start === section.end || (title && holds(section, title))) continue;
+    if (choice.has(section.start) || kept.share(section) > 0.5) choice.set(heading, true);
+    else if (kept.size(section) === 0 && heading !== title && isLabel(heading, size(section)))
       choice.set(heading, false);
-    }
   }
+}
+
+/** A heading that is a link or a sentence, or that says more than its section, is content by itself. */
+function isLabel({ measures }: Part, sectionSize: number): boolean {
+  return linkShare(measures) < 0.5 && measures.prose === 0 && measures.size < sectionSize;
 }
 
 /** A section ends at the next heading of its rank or above, and at the latest with the part that its text starts in. */

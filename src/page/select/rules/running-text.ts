@@ -11,7 +11,7 @@ export function unbrokenText({ parts, blocks }: Survey, choice: Choice): void {
   const kept = choice.tally();
   for (const part of parts) {
     const lastKept = part.children.findLast((child) => kept.share(child) === 1);
-    const isDocument = kept.share(part) >= MIN_SHARE_OF_DOCUMENT && part.children.some(isParagraph);
+    const isDocument = kept.share(part) >= MIN_SHARE_OF_DOCUMENT && part.children.some(isText);
     for (const child of part.children) {
       if (!choice.has(child.start - 1) || linkShare(child.measures) >= 0.5) continue;
       const isBetween = choice.has(child.end) || child.start < (lastKept?.start ?? 0);

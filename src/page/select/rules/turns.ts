@@ -9,33 +9,16 @@ interface Turn extends Run {
   holder: Part;
 }
 
-const SPEAKER_NAMES = new Set([
-  'author',
-  'speaker',
-  'sender',
-  'who',
-  'user',
-  'username',
-  'nickname',
-  'poster',
-  '/u',
-  '/user',
-  '/users',
-  '/member',
-  '/members',
-  '/profile',
-]);
+/** A term of a class, or the folder of a link to a profile. */
+const SPEAKER_TERM = /^(?:author|speaker|sender|who|user|username|nickname|poster|\/(?:u|users?|members?|profile))$/;
 const MAX_SPEAKER_SIZE = 80;
 /** How many blocks, such as a date or a number, may stand before the speaker's name. */
 const MAX_PREAMBLE = 2;
 
 /** Where a conversation is the content, every turn is kept, however short, and with its speaker. */
 export function everyTurn(survey: Survey, choice: Choice): void {
-  const { root, blocks, landmarks } = survey;
-  for (const block of blocks) {
-    if (landmarks(block) & Landmark.log && !(landmarks(block) & Landmark.aside)) choice.set(block, true);
-  }
-
+  const { root, landmarks } = survey;
+  keepLog(survey, choice);
   const kept = choice.tally();
   const turns = turnsOf(survey, choice);
   const heard = turns.filter((turn) => kept.size(turn) > 0);
@@ -46,6 +29,13 @@ export function everyTurn(survey: Survey, choice: Choice): void {
     if (kept.size(turn) > kept.size(speaker)) choice.set(speaker, true);
     else if (lists.has(holder.parent) || landmarks(holder) & Landmark.reply) choice.set(turn, true);
   }
+}
+
+/** A transcript may declare itself. So may a support widget or a tray of notices, but those are small beside the page. */
+function keepLog({ root, parts, landmarks }: Survey, choice: Choice): void {
+  const keptSize = choice.tally().size(root);
+  const log = parts.find((part) => landmarks(part) & Landmark.log && part.measures.size * 2 >= keptSize);
+  if (log) choice.set(log, true);
 }
 
 function turnsOf(survey: Survey, choice: Choice): Turn[] {
@@ -72,7 +62,7 @@ function isSpeaker(block: Part, { names, openings, landmarks }: Survey): boolean
   if (measures.size > MAX_SPEAKER_SIZE) return false;
   const isLabel = measures.emphasised === measures.size && /[:：]$/.test(openings[start] ?? '');
   const opensReply = parent?.start === start && landmarks(block) & Landmark.reply && measures.stops === 0;
-  return isLabel || Boolean(opensReply) || (names[index] ?? []).some((name) => SPEAKER_NAMES.has(name));
+  return isLabel || Boolean(opensReply) || (names[index] ?? []).some((name) => SPEAKER_TERM.test(name));
 }
 
 /** The biggest part that opens with this speaker, short of a list of turns. */
@@ -80,13 +70,13 @@ function holderOf(speaker: Part, { kin }: Survey, earliest: number): Part | unde
   let holder: Part | undefined;
   for (let part = speaker.parent; part?.parent; part = part.parent) {
     if (part.start < Math.max(earliest, speaker.start - MAX_PREAMBLE)) break;
-    const inner = holder;
-    if (
-      inner &&
-      part.children.some((child) => child !== inner && kin(child) === kin(inner) && child.end - child.start > 1)
-    )
-      break;
+    if (holder && hasTwin(holder, kin)) break;
     holder = part;
   }
   return holder;
+}
+
+function hasTwin(part: Part, kin: Survey['kin']): boolean {
+  const siblings = part.parent?.children ?? [];
+  return siblings.some((other) => other !== part && other.children.length > 0 && kin(other) === kin(part));
 }
