@@ -17,8 +17,8 @@ interface View extends Example {
   rows: Row[];
 }
 
-export const FIRST_PASS: Boosting = { trees: 150, depth: 5, rate: 0.12, columns: 0.3 };
-export const SECOND_PASS: Boosting = { trees: 80, depth: 4, rate: 0.1, columns: 0.6 };
+const FIRST_PASS: Boosting = { trees: 150, depth: 5, rate: 0.12, columns: 0.3 };
+const SECOND_PASS: Boosting = { trees: 80, depth: 4, rate: 0.1, columns: 0.6 };
 const FOLDS = 3;
 /** A block that weighs less than this is trained on only by chance, and then counts for those that were not. */
 const MIN_WEIGHT = 0.012;
@@ -64,7 +64,7 @@ function fitFirstPass(views: readonly View[]): ForestData {
   return fitForest(rows, FIRST_PASS);
 }
 
-export function fitLexicons(examples: readonly Example[]): Lexicons {
+function fitLexicons(examples: readonly Example[]): Lexicons {
   return { names: fitLexicon(examples.flatMap(nameBags)), words: fitLexicon(examples.flatMap(wordBags)) };
 }
 
@@ -85,7 +85,7 @@ function wordBags({ name, site, survey: { words }, labels }: Example): Bag[] {
   return sample(name, even).map(([index, label]) => ({ ...label, site, terms: words[index] ?? [] }));
 }
 
-export function sampleRows({ name, labels }: Example, features: Table): Row[] {
+function sampleRows({ name, labels }: Example, features: Table): Row[] {
   return sample(name, labels).map(([index, label]) => ({ ...label, features: rowAt(features, index).slice() }));
 }
 

@@ -58,6 +58,7 @@ async function* render(pages: readonly SavedPage[], script: string): AsyncGenera
     pipe: true,
     defaultViewport: { width: 1280, height: 800 },
     args: [
+      '--disable-gpu',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       // Chromium will not start its sandbox as root, which is what containers run as.
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),

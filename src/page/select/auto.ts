@@ -2,10 +2,12 @@ import { Choice } from './choice.ts';
 import { cutoffFor } from './cutoff.ts';
 import { type Discussion, findDiscussion } from './discussion.ts';
 import { headingsWithSections } from './rules/headings.ts';
+import { leadingListing } from './rules/listing.ts';
 import { unbrokenText } from './rules/running-text.ts';
 import { evenSets } from './rules/sets.ts';
 import { sparsePage } from './rules/sparse-page.ts';
 import { wholeStructures } from './rules/structures.ts';
+import { dataTables } from './rules/tables.ts';
 import { everyTurn } from './rules/turns.ts';
 import type { Survey } from './survey.ts';
 
@@ -13,7 +15,16 @@ import type { Survey } from './survey.ts';
 type Rule = (survey: Survey, choice: Choice) => void;
 
 /** In order: those that add text, and then those that round the choice off to whole structures. */
-const RULES: readonly Rule[] = [sparsePage, evenSets, everyTurn, unbrokenText, wholeStructures, headingsWithSections];
+const RULES: readonly Rule[] = [
+  sparsePage,
+  leadingListing,
+  dataTables,
+  evenSets,
+  everyTurn,
+  unbrokenText,
+  wholeStructures,
+  headingsWithSections,
+];
 
 /** Chooses the main content, given the chance of each block. The comments under an article are set apart from it. */
 export function chooseContent(survey: Survey, chances: Float32Array): { choice: Choice; comments?: Discussion } {

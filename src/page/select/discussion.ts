@@ -1,7 +1,7 @@
 import { hasClass } from '../../clip/inspect.ts';
 import { isReply } from '../idioms/replies.ts';
 import type { Choice } from './choice.ts';
-import { Landmark } from './landmarks.ts';
+import { MARGINS } from './landmarks.ts';
 import { holds, type Part } from './outline.ts';
 import type { Survey } from './survey.ts';
 
@@ -44,7 +44,7 @@ function listsOfReplies(survey: Survey): { part: Part; replies: Part[] }[] {
   const lists: { part: Part; replies: Part[] }[] = [];
   const search = (part: Part): void => {
     // Comments in a sidebar or a footer are on other pages, and none comes before the title.
-    if (landmarks(part) & (Landmark.navigation | Landmark.aside | Landmark.footer)) return;
+    if (landmarks(part) & MARGINS) return;
     if (title && part.end <= title.start) return;
     const isCandidate = part !== root && !(title && holds(part, title)) && part.children.length > 0;
     const replies = isCandidate && (isReplyPart(part) || isNamedList(part)) ? repliesIn(part, survey) : [];

@@ -23,21 +23,24 @@ export function forestOf(data: ForestData): Forest {
   const leaves = Int16Array.from(data.leaves);
   const splits = 2 ** depth - 1;
   const trees = columns.length / splits;
+  const nodes = new Uint16Array(trees);
 
   return ({ values, width }) => {
     const chances = new Float32Array(values.length / width);
     for (let row = 0; row < chances.length; row++) {
       const offset = row * width;
-      let sum = 0;
-      for (let tree = 0; tree < trees; tree++) {
-        const first = tree * splits;
-        let node = 0;
-        for (let level = 0; level < depth; level++) {
-          const value = values[offset + (columns[first + node] ?? 0)] ?? 0;
-          node = 2 * node + 1 + Number(value >= (thresholds[first + node] ?? 0));
+      nodes.fill(0);
+      // All trees take a step together: the processor can overlap those steps, and not the steps down one tree.
+      for (let level = 0; level < depth; level++) {
+        for (let tree = 0; tree < trees; tree++) {
+          const node = nodes[tree] ?? 0;
+          const split = tree * splits + node;
+          const value = values[offset + (columns[split] ?? 0)] ?? 0;
+          nodes[tree] = 2 * node + 1 + Number(value >= (thresholds[split] ?? 0));
         }
-        sum += leaves[first + tree + node - splits] ?? 0;
       }
+      let sum = 0;
+      for (let tree = 0; tree < trees; tree++) sum += leaves[tree * (splits + 1) + (nodes[tree] ?? 0) - splits] ?? 0;
       chances[row] = 1 / (1 + Math.exp(-sum / 1000));
     }
     return chances;

@@ -21,6 +21,9 @@ export const Landmark = {
   log: 1 << 14,
 } as const;
 
+/** The landmarks that stand beside the content. */
+export const MARGINS = Landmark.navigation | Landmark.aside | Landmark.footer | Landmark.dialog;
+
 const BY_TAG = new Map<string, number>([
   ['main', Landmark.main],
   ['article', Landmark.article],

@@ -109,3 +109,7 @@ export function ancestorOf(part: Part | undefined, level: number): Part | undefi
 export function outermost({ elements }: Part): TreeElement {
   return elements.at(-1) ?? elements[0];
 }
+
+export function sizeOf(parts: readonly Part[]): number {
+  return parts.reduce((sum, { measures }) => sum + measures.size, 0);
+}

@@ -75,6 +75,41 @@ describe('sets', () => {
   });
 });
 
+describe('tables', () => {
+  const table = (rows: number): TreeElement =>
+    h(
+      'table',
+      times(rows, (row) => h('tr', [h('td', link(`Laureate ${row}`)), h('td', link('Physics'))])),
+    );
+
+  test('a table of links is kept within the text', () => {
+    expect(copyAfterArticle(table(3), h('p', prose('Kept')))).toContain('Laureate 2');
+  });
+
+  test('after the text, a table of links is kept only if it is big', () => {
+    expect(copyAfterArticle(table(3))).not.toContain('Laureate');
+    expect(copyAfterArticle(table(100))).toContain('Laureate 99');
+  });
+});
+
+describe('a listing', () => {
+  const grid = (): TreeElement =>
+    h(
+      'div',
+      times(20, (index) =>
+        h('div', [h('div', link(`Brass reading lamp with a green glass shade, no. ${index}`)), h('div', '$20')]),
+      ),
+    );
+
+  test('keeps the entries between its title and its essay', () => {
+    expect(copy(read([h('h1', 'Lamps'), grid(), h('div', article())], byMark))).toContain('no. 19');
+  });
+
+  test('is not what the suggestions under an article are', () => {
+    expect(copy(read([h('h1', 'Lamps'), h('div', article()), grid()], byMark))).not.toContain('Brass');
+  });
+});
+
 describe('turns', () => {
   const lines = [prose('Kept'), 'Thanks.', prose('Kept', 1), 'Bye.'];
 

@@ -1,5 +1,5 @@
 import type { Choice, Tally } from '../choice.ts';
-import { inherit, type Part } from '../outline.ts';
+import { inherit, type Part, sizeOf } from '../outline.ts';
 import type { Survey } from '../survey.ts';
 
 const MIN_ITEMS = 8;
@@ -27,10 +27,6 @@ export function evenSets(survey: Survey, choice: Choice): void {
     if (keptShare(fields, kept) >= MIN_SHARE_OF_FIELD) for (const field of fields) choice.set(field, true);
     if (areCards && keptShare(items, kept) >= MIN_SHARE_OF_CARDS) for (const item of items) choice.set(item, true);
   }
-}
-
-function sizeOf(parts: readonly Part[]): number {
-  return parts.reduce((sum, { measures }) => sum + measures.size, 0);
 }
 
 function keptShare(parts: readonly Part[], kept: Tally): number {

@@ -1,5 +1,5 @@
 import type { Choice } from '../choice.ts';
-import { Landmark } from '../landmarks.ts';
+import { Landmark, MARGINS } from '../landmarks.ts';
 import { holds, type Part } from '../outline.ts';
 import type { Survey } from '../survey.ts';
 
@@ -7,7 +7,6 @@ import type { Survey } from '../survey.ts';
 const MAX_SHORT_SIZE = 1000;
 /** With less than this, the model has found a caption and missed what it is the caption of. */
 const MIN_FOUND_SIZE = 400;
-const MARGINS = Landmark.navigation | Landmark.aside | Landmark.footer | Landmark.dialog;
 
 /** A notice, a form or a dashboard gives the model too little to go by, so all of its main region is kept. */
 export function sparsePage(survey: Survey, choice: Choice): void {
