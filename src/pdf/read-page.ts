@@ -2,12 +2,13 @@ import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { areaOf } from './geometry.ts';
 import { OWN_LAYER_TAG } from './layer/names.ts';
 import { layerInStructure, takeCarriers } from './layer/signs.ts';
-import type { Page } from './layout/blocks.ts';
+import { textOfBlock, type Block, type Page } from './layout/blocks.ts';
 import { layOutPage } from './layout/lay-out-page.ts';
 import { tagsOf, type StructureNode } from './layout/structure.ts';
 import type { Overlays } from './paint/overlays.ts';
 import { paintPage } from './paint/paint-page.ts';
 import type { Painting, Shape } from './paint/painting.ts';
+import { UNREADABLE } from './paint/unreadable.ts';
 import { plainTextOf } from './plain-text.ts';
 import { marginBlocksOf } from './roles/running-heads.ts';
 import { countOf } from './sequences.ts';
@@ -37,8 +38,9 @@ export async function readPage(pdf: PDFDocumentProxy, number: number, overlays: 
   const { painting, structure } = parsed;
   const { blocks, hasCarrier } = takeCarriers(layOutPage(painting, tagsOf(structure)));
   const page = { number, box: painting.page, blocks };
-  const hasText = blocks.some((block) => block.kind !== 'concealed') && !isStampedScan(page, painting);
-  const hasPictures = painting.shapes.some((shape) => shape.colour !== '#ffffff');
+  const hasText = blocks.some(isReadable) && !isStampedScan(page, painting);
+  const hasPictures =
+    blocks.some(({ kind }) => kind === 'text') || painting.shapes.some(({ colour }) => colour !== '#ffffff');
   return {
     ...page,
     plainText: plainTextOf(painting),
@@ -47,6 +49,10 @@ export async function readPage(pdf: PDFDocumentProxy, number: number, overlays: 
     carrier: painting.tags.has(OWN_LAYER_TAG) ? 'own' : hasCarrier ? 'foreign' : undefined,
     links: [...new Set(painting.words.flatMap((word) => word.href ?? []))],
   };
+}
+
+function isReadable(block: Block): boolean {
+  return block.kind === 'table' || (block.kind === 'text' && textOfBlock(block) !== UNREADABLE);
 }
 
 /** A picture of a page, whose only text is a number or a stamp in its margin. */

@@ -28,6 +28,8 @@ export interface PdfResult {
 
 /** The longest that reading keeps the thread, in milliseconds, before it lets a message such as "cancel" in. */
 const MAX_TURN = 50;
+/** pdf.js keeps every font and object that it has parsed until it is told to forget them. */
+const PAGES_PER_CLEANUP = 400;
 
 /** Reads a PDF. Every failure that a file can cause is a ClipError. */
 export async function readPdf(bytes: Uint8Array, options: PdfOptions): Promise<PdfResult> {
@@ -83,6 +85,7 @@ async function readPages(
     }
     if (signal?.aborted) throw new ClipError('cancelled');
     pages.push(await readPage(pdf, number, overlays));
+    if (pages.length % PAGES_PER_CLEANUP === 0) await pdf.cleanup();
     onProgress?.(pages.length, numbers.length);
   }
   requireText(pages);

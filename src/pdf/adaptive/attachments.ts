@@ -9,7 +9,8 @@ export function dropAttachedLayers({ catalog, context }: PDFDocument): void {
   for (const node of nodes) {
     for (const kid of arrayAt(node, 'Kids')?.asArray() ?? []) nodes.add(context.lookupMaybe(kid, PDFDict));
     const pairs = arrayAt(node, 'Names');
-    for (let index = (pairs?.size() ?? 0) - 2; pairs && index >= 0; index -= 2) {
+    if (!pairs) continue;
+    for (let index = pairs.size() - 2; index >= 0; index -= 2) {
       const file = pairs.lookup(index + 1);
       const fileNames = file instanceof PDFDict ? ['F', 'UF'].map((key) => file.lookup(PDFName.of(key))) : [];
       if (![pairs.lookup(index), ...fileNames].some(namesLayer)) continue;

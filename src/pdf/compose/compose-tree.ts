@@ -5,9 +5,10 @@ import { inlineOf } from './inline.ts';
 import { learnJoints, type JointOf } from './line-ends.ts';
 import { listingOf } from './listing.ts';
 import { ListNester, markerOf } from './lists.ts';
+import { withTablesJoined } from './long-tables.ts';
 
 export function composeTree(pages: Page[], markPages: boolean): TreeElement {
-  return treeOf(flowOf(pages, markPages), learnJoints(pages));
+  return treeOf(flowOf(withTablesJoined(pages), markPages), learnJoints(pages));
 }
 
 /** A tree for each page, in which nothing is joined to another page. */

@@ -1,4 +1,4 @@
-import { overlapX } from '../geometry.ts';
+import { overlapX, widthOf } from '../geometry.ts';
 import { textOfBlock, type Block, type Line, type Page, type TextBlock } from '../layout/blocks.ts';
 import { isSameSize } from '../layout/stacks.ts';
 import {
@@ -24,6 +24,9 @@ const MAX_TITLE_GAP = 0.7;
 /** A border made of block characters or dingbats. */
 const ORNAMENT = /^[\u2500-\u259f\u2758-\u275a\s]{8,}$/;
 
+/** As on a form. The letters that are words are left out. */
+const LETTERED_LINE = /^[bcdfgh] \p{Lu}/u;
+
 interface OpenParagraph {
   block: TextBlock;
   page: number;
@@ -35,9 +38,12 @@ interface OpenParagraph {
 export function flowOf(pages: Page[], markPages: boolean): FlowItem[] {
   const flow: FlowItem[] = [];
   let open: OpenParagraph | undefined;
+  // The last paragraph to be left unfinished at the foot of a column, which may go on under a listing or a table.
+  let stranded: OpenParagraph | undefined;
   for (const { number, blocks } of pages) {
     if (markPages) flow.push({ kind: 'page-break', page: number });
     for (const block of blocks) {
+      if (open && isStrandedBy(block, open, number)) stranded = open;
       if (block.kind !== 'text') {
         // A lone line above a table is its title.
         if (block.kind === 'table' && open?.block.lines.length === 1) open = undefined;
@@ -45,6 +51,7 @@ export function flowOf(pages: Page[], markPages: boolean): FlowItem[] {
         continue;
       }
       if (block.role.name === 'running-head' || block.lines.every((line) => ORNAMENT.test(line.text))) continue;
+      if (stranded && resumes(stranded, block, number, flow)) [open, stranded] = [stranded, undefined];
       const previous = flow.at(-1);
       if (previous?.kind === 'text' && (continuesCode(previous, block) || continuesHeading(previous, block))) {
         previous.lines.push(...block.lines);
@@ -52,15 +59,40 @@ export function flowOf(pages: Page[], markPages: boolean): FlowItem[] {
         open.block.lines.push(...block.lines);
         open.block.endsFull = block.endsFull;
         open.page = number;
+        if (stranded === open) stranded = undefined;
       } else {
         const copy: TextBlock = { ...block, lines: [...block.lines] };
         flow.push(copy);
-        if (block.role.name === 'heading' || block.role.name === 'code') open = undefined;
+        if (endsParagraph(block, open)) open = undefined;
         else if (!isAside(block, open, number)) open = { block: copy, page: number, index: flow.length };
       }
     }
   }
   return flow;
+}
+
+function isStrandedBy(block: Block, open: OpenParagraph, page: number): boolean {
+  const isElsewhere = page > open.page || block.top < lastOf(open.block.lines).top;
+  return block.kind !== 'concealed' && isElsewhere && open.block.lines.length > 1 && isUnfinished(open.block);
+}
+
+/** Only a caption shows that what came between floats, and is not what the paragraph led up to. */
+function resumes(stranded: OpenParagraph, block: TextBlock, page: number, flow: FlowItem[]): boolean {
+  const [{ text, style }] = block.lines;
+  if (!startsLowerCase(text) || style.font !== lastOf(stranded.block.lines).style.font) return false;
+  if (flow.length - stranded.index > MAX_INTERRUPTIONS || !continuesParagraph(stranded, block, page)) return false;
+  const isProse = block.lines.length > 1 ? isJustAsWide(block, stranded.block) : endsSentence(text);
+  return isProse && flow.slice(stranded.index).some((item) => item.kind === 'text' && isCaption(item.lines[0].text));
+}
+
+const isJustAsWide = (a: TextBlock, b: TextBlock): boolean => Math.abs(widthOf(a) - widthOf(b)) < a.lines[0].style.size;
+
+/** A heading in small type belongs to a note in the margin. */
+function endsParagraph({ role, lines: [first] }: TextBlock, open: OpenParagraph | undefined): boolean {
+  if (role.name !== 'heading' || !open || !isUnfinished(open.block))
+    return role.name === 'heading' || role.name === 'code';
+  const last = lastOf(open.block.lines);
+  return first.style.size > last.style.size || isSameSize(first, last);
 }
 
 function isAside(block: TextBlock, open: OpenParagraph | undefined, page: number): boolean {
@@ -86,7 +118,13 @@ function continuesParagraph(open: OpenParagraph, block: TextBlock, page: number)
   const [last, [first]] = [lastOf(open.block.lines), block.lines];
   if (block.role.name !== 'paragraph' || block.inFigure || page > open.page + 1) return false;
   if (!isUnfinished(open.block) || !isSameSize(last, first)) return false;
-  if (bulletOf(first.text) || enumeratorOf(first.text) || isCaption(textOfBlock(block))) return false;
+  if (
+    bulletOf(first.text) ||
+    enumeratorOf(first.text) ||
+    LETTERED_LINE.test(first.text) ||
+    isCaption(textOfBlock(block))
+  )
+    return false;
   if (startsLowerCase(first.text)) return true;
   // Without a small letter to go by, only the top of a new column continues, and only if it is not indented.
   const startsColumn = page > open.page || (first.top < last.top && overlapX(first, last) < 0);

@@ -43,6 +43,8 @@ function continuesAddress(end: string, next: string): boolean {
 function isCompound(head: string, tail: string, followsHyphen: boolean, vocabulary: Set<string>): boolean {
   const [first, second] = [head.toLowerCase(), tail.toLowerCase()];
   if (vocabulary.has(first + second)) return false;
+  // No word is broken after one letter.
+  if (followsHyphen && head.length === 1) return true;
   if (vocabulary.has(`${first}-${second}`) || COMPOUND_PREFIX.test(first)) return true;
   if (/\p{Lu}$/u.test(head) !== /^\p{Lu}/u.test(tail) && head.length > 1) return true;
   const isWord = (part: string): boolean => part.length >= MIN_COMPOUND_PART && vocabulary.has(part);

@@ -18,6 +18,8 @@ export interface Span {
 export interface Style {
   font: string;
   size: number;
+  /** The size of its largest word, such as a chapter's name after its number. */
+  largest: number;
   colour: string | undefined;
   bold: boolean;
   italic: boolean;

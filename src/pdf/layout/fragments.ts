@@ -3,6 +3,7 @@ import { boundsOf, heightOf, overlapX, overlapY, widthOf, type Box } from '../ge
 import type { Word } from '../paint/painting.ts';
 import { ASCENT, DESCENT } from '../paint/words.ts';
 import { commonest, runsOf, type NonEmpty } from '../sequences.ts';
+import { withoutOverprints } from './overprints.ts';
 
 /** Words that sit side by side: a line, a cell's line, or a piece of either. */
 export interface Fragment extends Box {
@@ -20,8 +21,6 @@ const MAX_OVERSTRIKE = 0.5;
 const PROSE_WIDTH = 11;
 const PROSE_WORDS = 4;
 
-/** Words are compared within strips this many points high. */
-const OVERPRINT_ROW = 8;
 const MAX_SKEW_DEGREES = 8;
 /** Text on one line shares this much of the height of its smaller part, which allows for superscripts. */
 const MIN_LINE_OVERLAP = 0.45;
@@ -122,28 +121,6 @@ export function joinNeighbours(
     joined.push(mergeFragments(chain));
   }
   return joined;
-}
-
-const rowOf = (y: number): number => Math.floor(y / OVERPRINT_ROW);
-
-/** Shadows and faked bold paint the same word twice, a little apart. */
-function withoutOverprints(words: Word[]): Word[] {
-  const seen = new Map<number, Word[]>();
-  return words.filter((word) => {
-    const slack = Math.min(word.ink.size / 6, widthOf(word) / 3, OVERPRINT_ROW);
-    for (let row = rowOf(word.top - slack); row <= rowOf(word.top + slack); row++) {
-      for (const other of seen.get(row) ?? []) {
-        if (
-          Math.abs(other.left - word.left) <= slack &&
-          Math.abs(other.top - word.top) <= slack &&
-          other.text === word.text
-        )
-          return false;
-      }
-    }
-    seen.getOrInsert(rowOf(word.top), []).push(word);
-    return true;
-  });
 }
 
 /** Sets a drop cap on the first of the lines that it spans, as a letter of that line. */

@@ -1,6 +1,7 @@
 import { BoxIndex } from '../box-index.ts';
-import { boundsOf, holdsCentre, overlapX, type Box } from '../geometry.ts';
+import { boundsOf, encloses, heightOf, holdsCentre, overlapX, type Box } from '../geometry.ts';
 import type { Painting } from '../paint/painting.ts';
+import { withUnreadableMarked } from '../paint/unreadable.ts';
 import { judgeVisibility, type Passage } from '../paint/visibility.ts';
 import { countBelow, countOf, runsOf, type NonEmpty } from '../sequences.ts';
 import { findTables } from '../tables/find-tables.ts';
@@ -16,6 +17,8 @@ import { closeWideGaps } from './wide-gaps.ts';
 import { isCaption } from './wording.ts';
 
 const MAX_LABEL_LINES = 5;
+/** In ems. */
+const MAX_BANNER_HEIGHT = 3;
 const MIN_TAGGED_SHARE = 0.7;
 
 interface Content extends Region {
@@ -26,9 +29,9 @@ interface Content extends Region {
 export function layOutPage(painting: Painting, tags: Tags): Block[] {
   const { page, shapes } = painting;
   const { shown, passages } = judgeVisibility(painting);
-  const fragments = fragmentsOf(withDrawnUnderscores(shown, shapes), page);
+  const fragments = fragmentsOf(withDrawnUnderscores(withUnreadableMarked(shown), shapes), page);
   const figures = new BoxIndex(page, findFigures(shapes, fragments, page));
-  const { tables, rest } = findTables(fragments, shapes, figures, page);
+  const { tables, rest } = findTables(fragments, figures, painting);
   const lines = closeWideGaps(withDrawnBullets(rest, shapes, page), page).map((fragment) => toLine(fragment, tags));
 
   const figureOf = (stack: Line[]): Box | undefined => {
@@ -37,10 +40,15 @@ export function layOutPage(painting: Painting, tags: Tags): Block[] {
       ? undefined
       : figures.near(box).find((figure) => holdsCentre(figure, box));
   };
+  const fills = new BoxIndex(
+    page,
+    shapes.filter(({ kind, colour }) => kind === 'rectangle' && colour !== '#ffffff'),
+  );
   const contents: Content[] = [];
   for (const [figure, stacks] of Map.groupBy(stacksOf(lines, page), figureOf)) {
     if (figure) contents.push(labelsOf(stacks));
-    else for (const stack of stacks) contents.push(contentOf(stack, splitStack(stack)));
+    else
+      for (const stack of stacks) contents.push({ ...contentOf(stack, splitStack(stack)), ...bannerOf(stack, fills) });
   }
   for (const table of tables) {
     contents.push({ ...boundsOf([table]), order: table.order, lineCount: Infinity, blocks: [table] });
@@ -60,6 +68,15 @@ function withTaggedOrder(contents: Content[]): Content[] {
     .map((content, index) => ({ content, tagged: ranks[index] }))
     .toSorted((a, b) => a.content.order - b.content.order)
     .map(({ content, tagged }) => ({ ...content, order: (rank = tagged ?? rank) }));
+}
+
+/** The sides of the band that a title is printed on. A short title on a wide band ends the columns above it. */
+function bannerOf([line, ...rest]: NonEmpty<Line>, fills: BoxIndex<Box>): Pick<Box, 'left' | 'right'> | undefined {
+  if (rest.length > 0) return undefined;
+  const band = fills
+    .near(line)
+    .find((fill) => encloses(fill, line) && heightOf(fill) < MAX_BANNER_HEIGHT * line.style.size);
+  return band && { left: band.left, right: band.right };
 }
 
 function contentOf(lines: Line[], blocks: TextBlock[]): Content {

@@ -7,6 +7,7 @@ import { commonest, lastOf, medianOf, pairsOf } from '../sequences.ts';
 import { isMostlyRightToLeft, toLogicalOrder, withMarksPlaced } from './bidi.ts';
 import type { Line, Span, Style, Tag } from './blocks.ts';
 import type { Fragment } from './fragments.ts';
+import { withoutUnderprints } from './overprints.ts';
 
 // Lengths are in ems.
 const NARROWEST_SPACE = 0.04;
@@ -19,6 +20,8 @@ const SCRIPT_SIZE = 0.9;
 /** The share of a line's letters that gives the whole line a style. */
 const NEARLY_ALL = 0.85;
 
+/** Arrowheads and boxes are centred on the line, which looks like being raised. */
+const SHAPE = /^[\u25a0-\u25ff]$/;
 const LETTER = /\p{L}/u;
 
 export type Tags = ReadonlyMap<number, Tag>;
@@ -58,7 +61,7 @@ function inVisualOrder({ words, size }: Fragment): Word[] {
   const inOrder = words.every((word, index) => word.left >= (words[index - 1]?.left ?? -Infinity) - size);
   if (words.some((word) => hasRightToLeft(word.text)))
     return withMarksPlaced(words.toSorted((a, b) => a.left - b.left));
-  return inOrder ? words : words.toSorted((a, b) => a.left - b.left);
+  return inOrder ? words : withoutUnderprints(words.toSorted((a, b) => a.left - b.left));
 }
 
 function styleOf(words: Word[], size: number): Style {
@@ -80,6 +83,7 @@ function styleOf(words: Word[], size: number): Style {
     font,
     uniform: counted.every((word) => word.ink.font.name === font),
     size,
+    largest: counted.reduce((most, word) => Math.max(most, word.ink.size), size),
     colour: commonest(counted, (word) => word.ink.colour, lengthOf),
     // A bold lead-in can take up all of a line but its last word.
     bold: bold >= needed && counted.at(-1)?.ink.font.bold === true,
@@ -114,8 +118,12 @@ function spaceBetween(previous: Word, word: Word, style: Style, tracking: number
   const distance = word.ink.angle % 180 === 90 ? -overlapY(previous, word) : -overlapX(previous, word);
   const gap = distance / Math.max(previous.ink.size, word.ink.size) - tracking;
   if (!previous.spaceAfter && gap < IDEOGRAPH_GAP && meetUnspaced(previous.text, word.text)) return '';
-  // A space with no width is drawn after a ligature, in the middle of a word.
-  const isDrawn = previous.spaceAfter && (gap > NARROWEST_SPACE || !/[a-z]$/i.test(previous.text));
+  // A space with no width is drawn after a ligature, in the middle of a word. In right-to-left text, the space that
+  // is drawn after a word may lie at the other end of the next run.
+  const needsGap = hasRightToLeft(previous.text + word.text)
+    ? !/[a-z]/i.test(word.text)
+    : /[a-z]$/i.test(previous.text);
+  const isDrawn = previous.spaceAfter && (gap > NARROWEST_SPACE || !needsGap);
   const isSpace = word.ink.angle % 90 === 0 ? isDrawn || gap > WORD_GAP : previous.spaceAfter;
   if (!isSpace) return '';
   // Code is aligned with runs of spaces.
@@ -132,7 +140,7 @@ function trackingOf(words: Word[]): number {
 const pitchOf = (word: Word): number => Math.max(widthOf(word) / word.text.length, word.ink.size / 3);
 
 function scriptOf(word: Word, { size, baseline }: Fragment): Span['script'] {
-  if (word.ink.size > SCRIPT_SIZE * size) return undefined;
+  if (word.ink.size > SCRIPT_SIZE * size || SHAPE.test(word.text)) return undefined;
   const rise = (baseline - word.baseline) / size;
   if (rise > SUPERSCRIPT_RISE) return 'sup';
   return rise < -SUBSCRIPT_DROP ? 'sub' : undefined;

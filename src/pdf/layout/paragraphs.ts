@@ -1,10 +1,11 @@
 import { boundsOf, centreX, widthOf, type Box } from '../geometry.ts';
-import { lastOf, medianOf, pairsOf, runsOf, type NonEmpty } from '../sequences.ts';
+import { countOf, lastOf, medianOf, pairsOf, runsOf, type NonEmpty } from '../sequences.ts';
 import type { Line, TextBlock } from './blocks.ts';
 import { leadingOf } from './stacks.ts';
 import {
   bulletOf,
   endsInLeader,
+  endsInLocator,
   endsSentence,
   enumeratorOf,
   isCapitals,
@@ -15,6 +16,7 @@ import {
 
 // Lengths are in ems.
 const MIN_INDENT = 0.6;
+const FLUSH = 0.2;
 const EXTRA_LEADING = 0.25;
 /** Room left on a line, beyond the next word, that shows the line was ended on purpose. */
 const SPARE_ROOM = 1.5;
@@ -22,13 +24,18 @@ const SPARE_ROOM = 1.5;
 const RAGGED_EDGE = 4.5;
 const MIN_COLUMN_WIDTH = 10;
 
+const MIN_INDEX_LINES = 6;
+
 const INITIAL = /^[A-Z]\./;
 
 /** Cuts a stack of lines into paragraphs. */
 export function splitStack(stack: NonEmpty<Line>): TextBlock[] {
   const column = boundsOf(stack);
   const leading = medianOf(pairsOf(stack).map(([upper, lower]) => leadingOf(upper, lower))) ?? 0;
+  const isIndex =
+    stack.length >= MIN_INDEX_LINES && 2 * countOf(stack, ({ text }) => endsInLocator(text)) > stack.length;
   const continues = (previous: Line, line: Line, paragraph: NonEmpty<Line>): boolean => {
+    if (isIndex) return continuesEntry(previous, line, paragraph);
     if (isCode(paragraph[0]) && isCode(line)) return true;
     if (leadingOf(previous, line) > leading + EXTRA_LEADING && !runsOn(previous, line)) return false;
     if (previous.tag && line.tag && previous.tag !== line.tag && !runsOn(previous, line)) return false;
@@ -40,6 +47,21 @@ export function splitStack(stack: NonEmpty<Line>): TextBlock[] {
     const endsFull = roomAfter(last, column) < RAGGED_EDGE * size && widthOf(last) > MIN_COLUMN_WIDTH * size;
     return { kind: 'text', ...boundsOf(lines), lines, role: { name: 'paragraph' }, inFigure: false, endsFull };
   });
+}
+
+/** An entry of an index hangs, and ends with its pages, or with a colon if it has entries under it. */
+function continuesEntry(previous: Line, line: Line, [first]: NonEmpty<Line>): boolean {
+  return (
+    line.left > first.left + MIN_INDENT * line.style.size &&
+    !endsInLocator(previous.text) &&
+    !previous.text.endsWith(':')
+  );
+}
+
+/** As in an algorithm or a form, whose numbers have no full stop. */
+function takesNextNumber(first: Line, line: Line): boolean {
+  const [number, next] = [first, line].map(({ text }) => Number(/^\d{1,3}(?= \D)/.exec(text)?.[0] ?? Number.NaN));
+  return number !== undefined && next === number + 1;
 }
 
 const isCode = ({ style, text }: Line): boolean => style.monospace && !text.startsWith('•');
@@ -56,8 +78,9 @@ function endsEarly(previous: Line, line: Line, column: Box): boolean {
 }
 
 function startsItem(previous: Line, line: Line, [first]: NonEmpty<Line>, column: Box): boolean {
-  if (endsInLeader(previous.text)) return true;
-  const bullet = bulletOf(line.text);
+  if (endsInLeader(previous.text) || takesNextNumber(first, line)) return true;
+  // A bullet can also mark the name of a figure in the middle of a sentence.
+  const bullet = isCaption(line.text) ? undefined : bulletOf(line.text);
   if (bullet && !/^[-–→]/.test(bullet)) return true;
   const isNote = line.spans[0]?.script === 'sup' && first.spans[0]?.script === 'sup';
   if (!bullet && !isNote && !enumeratorOf(line.text)) return false;
@@ -88,7 +111,9 @@ function startsParagraph(previous: Line, line: Line, paragraph: NonEmpty<Line>, 
   const em = after.size;
   const indent = (line.rightToLeft ? previous.right - line.right : line.left - previous.left) / em;
   const centred = Math.abs(centreX(line) - centreX(previous)) < MIN_INDENT * em && Math.abs(indent) > MIN_INDENT;
-  if (centred) return endsSentence(previous.text);
+  // The line under a first line with a small indent has nearly the same centre too.
+  const isFlush = Math.abs(roomAfter(line, column) - roomAfter(previous, column)) < FLUSH * em;
+  if (centred) return endsSentence(previous.text) && !(isFlush && indent < 0 && paragraph.length === 1);
   // The first line may be indented or may hang, so only a later one shows the paragraph's edge.
   if (paragraph.length > 1 && Math.abs(indent) > MIN_INDENT && (ended || indent < 0)) return true;
   const isTitle = (before.bold && after.bold) || (isCapitals(previous.text) && isCapitals(line.text));

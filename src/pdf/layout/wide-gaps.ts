@@ -10,6 +10,9 @@ const NARROWEST_GUTTER = 0.9;
 const MAX_JUSTIFIED_SPACE = 4;
 const NEIGHBOURING_LINES = 1.6;
 
+/** The number of a line of a form, such as "8a", or the "b" under it. */
+const FORM_LINE = /^(?:\d{1,2} ?)?[a-z]$/;
+
 /** Makes whole lines, by closing the wide gaps that are not gutters between columns. */
 export function closeWideGaps(fragments: Fragment[], page: Box): Fragment[] {
   return joinNeighbours(fragments, page, page.right, shareLine);
@@ -27,7 +30,7 @@ function shareLine(left: Fragment, right: Fragment, index: BoxIndex<Fragment>): 
   const text = textOfFragment(left);
   // An equation's number ends a line of one column. It does not start a line of the next.
   const startsItem = isMarker(text) && (consecutive || !/^\(\d+\)$/.test(text));
-  const isLabel = startsItem || isFilledIn(left) || text.endsWith('. .');
+  const isLabel = startsItem || (consecutive && FORM_LINE.test(text)) || isFilledIn(left) || text.endsWith('. .');
   // A form's value is no use apart from its label.
   if ((isLabel && gap < MAX_MARKER_GAP) || isFilledIn(right)) return true;
 

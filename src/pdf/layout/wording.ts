@@ -1,13 +1,15 @@
 /** What the words of a line say about its part in the page. */
 
-// A glyph with no known character that stands before a line is nearly always a bullet.
-const BULLET = /^(?:[•◦▪▫●○■□◆◇❖►▶▸➢➤‣⁃∙·✦➔❑]\s*|[-–✓✔→]\s+|[\ufffd\ue000-\uf8ff]\s+(?=[\p{L}\d]))(?=\S)/u;
+// A glyph with no known character that stands before a line is nearly always a bullet. InDesign's own bullet
+// comes out as one of three letters, with a space that has no known character.
+const BULLET = /^(?:[•◦▪▫●○■□◆◇❖►▶▸➢➤‣⁃∙·✦➔❑]\s*|[-–✓✔→]\s+|(?:[rst]?\ufffd|[\ue000-\uf8ff])\s+(?=[\p{L}\d]))(?=\S)/u;
 const ENUMERATOR = /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]|\[\d{1,3}\]|[①-⑳])\s+(?=\S)/u;
 const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:\.\d{1,2})*)\.?\s+(?=[^\p{Ll}\d])/u;
 const CAPTION =
-  /^(?:[•■] ?)?(?:(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la)?|abb(?:ildung)?|chart|diagram|exhibit|listing|graph|plate|[图図表]|그림|표)\.?\s*(?:[A-Z]?[-.]?\d|[IVX]+\b|:)|(?:sources?|notes?)\s*:)/iu;
+  /^(?:[•■] ?)?(?:(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la)?|abb(?:ildung)?|chart|diagram|exhibit|listing|algorithm|graph|plate|[图図表]|그림|표)\.?\s*(?:[A-Z]?[-.]?\d|[IVX]+\b|:)|(?:sources?|notes?)\s*:)/iu;
 const SENTENCE_END = /[.!?:。！？：؟]["'”’»)\]]*[\d*†]*$/u;
-const LEADER = /(?:[.·…_]\s?){4,}\s*(?:\d+|[ivxlc]+)$/i;
+const LOCATOR = /(?:^|, )(?:\d{1,3}n?(?:[-–]\d{1,3}n?)?|[ivx]+)$/;
+const LEADER = /(?:[.·…_]\s?){4,}\s*(?:\d+[a-z]?|[ivxlc]+)$/i;
 
 export const bulletOf = (text: string): string | undefined => BULLET.exec(text)?.[0];
 
@@ -28,6 +30,9 @@ export const endsSentence = (text: string): boolean => SENTENCE_END.test(text.sl
 export const startsLowerCase = (text: string): boolean => /^[("“‘]?\p{Ll}/u.test(text);
 export const isCapitals = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/[\p{Ll}\p{Lo}]/u.test(text);
 export const isNumeric = (text: string): boolean => /\d/.test(text) && !/\p{L}{3}/u.test(text);
+
+/** An entry of an index, which ends in pages such as "12", "85–94" or "310n". */
+export const endsInLocator = (text: string): boolean => LOCATOR.test(text.slice(-24));
 
 /** An entry of a table of contents, with dots that lead to its page number. */
 export const endsInLeader = (text: string): boolean => LEADER.test(text.slice(-24));

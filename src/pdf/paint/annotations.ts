@@ -14,6 +14,7 @@ export interface Annotation {
   password?: boolean;
   checkBox?: boolean;
   radioButton?: boolean;
+  fieldType?: string;
   fieldValue?: unknown;
   exportValue?: string;
   buttonValue?: string;
@@ -29,13 +30,14 @@ export function isAppearanceRead(annotation: Annotation): boolean {
   return !isTickBox(annotation) && !annotation.password;
 }
 
-/** Adds the state of each tick box to the painting, and to each word the link that it lies in. */
+/** Adds the text fields and the state of each tick box to the painting, and to each word the link that it lies in. */
 export function applyAnnotations(painting: Painting, annotations: Annotation[], pageMatrix: Matrix): void {
   const links: (Box & { url: string })[] = [];
   for (const annotation of annotations) {
     const box = transformRectangle(pageMatrix, annotation.rect);
     if (annotation.url) links.push({ ...box, url: annotation.url });
     else if (isTickBox(annotation) && !annotation.hidden) painting.words.push(tickBox(annotation, box, painting));
+    else if (annotation.fieldType === 'Tx') painting.fields.push(box);
   }
   if (links.length === 0) return;
   const index = new BoxIndex(painting.page, links);

@@ -23,7 +23,7 @@ export class Painter {
   #unusedTransform = false;
 
   constructor(pageMatrix: Matrix, page: Box) {
-    this.painting = { page, words: [], shapes: [], tags: new Set() };
+    this.painting = { page, words: [], shapes: [], fields: [], tags: new Set() };
     this.state = initialState(pageMatrix, page);
     this.#pageMatrix = pageMatrix;
   }

@@ -7,6 +7,8 @@ export interface Painting {
   page: Box;
   words: Word[];
   shapes: Shape[];
+  /** Where a form has text fields, filled in or not. */
+  fields: Box[];
   /** The tags of its marked content. */
   tags: Set<string>;
 }

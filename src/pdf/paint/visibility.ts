@@ -1,6 +1,16 @@
 import type { ConcealedReason } from '../../clip/tree.ts';
 import { BoxIndex } from '../box-index.ts';
-import { encloses, heightOf, holdsCentre, intersection, touches, widthOf, type Box } from '../geometry.ts';
+import {
+  centreX,
+  centreY,
+  encloses,
+  heightOf,
+  holdsCentre,
+  intersection,
+  touches,
+  widthOf,
+  type Box,
+} from '../geometry.ts';
 import { runsOf, sumOf } from '../sequences.ts';
 import type { Painting, Shape, Word } from './painting.ts';
 import { WORD_GAP } from './words.ts';
@@ -22,6 +32,9 @@ const TINY_GLYPH_WIDTH = 0.2;
 
 /** Colours whose channels all differ by less than this, out of 255, cannot be told apart. */
 const MIN_CONTRAST = 20;
+/** The smallest legible letters, painted one by one, put about fifty words in a square with this side. */
+const PILE_SIDE = 8;
+const MIN_PILE = 100;
 const BLACK = '#000000';
 const PAPER = '#ffffff';
 
@@ -32,10 +45,11 @@ export function judgeVisibility({ page, words, shapes }: Painting): { shown: Wor
     shapes.filter(({ kind }) => kind !== 'rule' && kind !== 'curve'),
   );
   const scans = scansOf(words, surfaces);
+  const piled = piledUp(words);
   const shown: Word[] = [];
   const hidden: { word: Word; reason: ConcealedReason; index: number }[] = [];
   for (const [index, word] of words.entries()) {
-    const sight = sightOf(word, page, surfaces.near(word), scans);
+    const sight = piled.has(word) ? 'covered' : sightOf(word, page, surfaces.near(word), scans);
     if (sight === 'visible') shown.push(word);
     else if (sight === 'uncertain' || sight === 'ocr') shown.push({ ...word, unseen: sight });
     else hidden.push({ word, reason: sight, index });
@@ -76,6 +90,16 @@ function sightOf(word: Word, page: Box, nearby: Shape[], scans: Set<Shape>): Sig
   // An image on top may be opaque or a watermark; its pixels are not read.
   const doubtful = ink.size < SMALL_SIZE || above.some((shape) => shape.kind === 'image');
   return sight === 'visible' && doubtful ? 'uncertain' : sight;
+}
+
+/** Words heaped on one spot blot each other out. Laying them out would also take quadratic time. */
+function piledUp(words: Word[]): Set<Word> {
+  const spots = Map.groupBy(words, (word) => {
+    const square = (Math.floor(centreY(word) / PILE_SIDE) << 15) + Math.floor(centreX(word) / PILE_SIDE);
+    // Ink that leaves no mark blots out nothing, so it makes piles of its own.
+    return word.ink.blank || word.ink.size < TINY_SIZE ? square + 0.5 : square;
+  });
+  return new Set(spots.values().flatMap((pile) => (pile.length >= MIN_PILE ? pile : [])));
 }
 
 function isSqueezed(word: Word): boolean {

@@ -36,10 +36,10 @@ export function assignLevels(headings: TextBlock[], outline: Outline): void {
 }
 
 function lookOf({ lines: [{ style, text }] }: TextBlock): string {
-  return `${Math.round(style.size)} ${style.bold} ${style.italic} ${isCapitals(text)}`;
+  return `${Math.round(style.largest)} ${style.bold} ${style.italic} ${isCapitals(text)}`;
 }
 
 /** Size counts most, then depth, then weight. */
 function rankOf({ lines: [{ style }] }: TextBlock, depth: number): number {
-  return Math.round(style.size) * 100 - Math.min(depth, DEEPEST) * 10 + (style.bold ? 1 : 0);
+  return Math.round(style.largest) * 100 - Math.min(depth, DEEPEST) * 10 + (style.bold ? 1 : 0);
 }

@@ -18,6 +18,11 @@ const SMALL_PRINT = 0.8;
 const MIN_TEMPLATE_PAGES = 4;
 const MIN_TEMPLATE_SHARE = 0.8;
 const ROMAN_NUMERAL = /^[ivxlc]+\b|\b[ivxlc]+$/g;
+const LONE_ROMAN_NUMERAL = /^[ivx]{2,6}$/;
+const FOLIO = /^\d{1,4} | \d{1,4}$/;
+const TITLE = /(?:\p{L}+\P{L}+){4}/u;
+/** The most printed pages that one page of an extract is taken to stand for. */
+const MAX_PACE = 20;
 const NUMBERED_PART = /^(?!page|seite|p\.)\p{L}+ \d+[.:]?$/iu;
 
 interface Candidate {
@@ -58,13 +63,22 @@ export function markRunningHeads(pages: Page[], body: Style): void {
       group.filter((candidate, index) =>
         group
           .slice(Math.max(0, index - 2 * MAX_PAGE_DISTANCE), index + 2 * MAX_PAGE_DISTANCE)
-          .some((other) => repeats(candidate, other)),
+          .some((other) => repeats(candidate, other, body)),
       ),
     )
     .toArray();
   // A head that names the section may never repeat, but has the place and the page number of those that do.
   const folios = new Set(heads.flatMap(foliosOf));
-  const numbered = candidates.filter((candidate) => foliosOf(candidate).some((folio) => folios.has(folio)));
+  const places = new Set(heads.filter(({ block }) => isSmallAndNumbered(block, body)).map(placeOf));
+  const offsets = new Set(heads.flatMap(({ numbers, page }) => numbers.map((number) => number - page)));
+  const numbered = candidates.filter((candidate) => {
+    const { block, page } = candidate;
+    const text = textOfBlock(block);
+    if (foliosOf(candidate).some((folio) => folios.has(folio))) return true;
+    // A chapter's first page has its number in a place of its own.
+    if (offsets.has(Number(text) - page) || (heads.length > 0 && LONE_ROMAN_NUMERAL.test(text))) return true;
+    return isSmallAndNumbered(block, body) && places.has(placeOf(candidate));
+  });
   const blocks = [...heads, ...numbered].map(({ block }) => block);
   for (const block of [...blocks, ...templateBlocksOf(pages, body)]) block.role = { name: 'running-head' };
 }
@@ -87,10 +101,24 @@ function keyOf({ block, inset }: Candidate): string {
 }
 
 /** Numbers must stay the same or rise with the page, so that a total at the foot of each page is kept. */
-function repeats(a: Candidate, b: Candidate): boolean {
+function repeats(a: Candidate, b: Candidate, body: Style): boolean {
   const distance = b.page - a.page;
   if (distance === 0 || Math.abs(distance) > MAX_PAGE_DISTANCE || Math.abs(a.inset - b.inset) > MAX_DRIFT) return false;
-  return a.numbers.every((number, index) => b.numbers[index] === number || b.numbers[index] === number + distance);
+  // An extract leaves pages out, so there a number beside a title in small type may rise faster.
+  const maySkip = isSmallAndNumbered(a.block, body) && TITLE.test(textOfBlock(a.block));
+  return a.numbers.every((number, index) => {
+    const pace = ((b.numbers[index] ?? Number.NaN) - number) / distance;
+    return pace === 0 || pace === 1 || (maySkip && pace > 1 && pace <= MAX_PACE);
+  });
+}
+
+function isSmallAndNumbered(block: TextBlock, body: Style): boolean {
+  return block.lines.length === 1 && block.lines[0].style.size < body.size && FOLIO.test(textOfBlock(block));
+}
+
+function placeOf({ block }: Candidate): string {
+  const [{ baseline, style }] = block.lines;
+  return `${Math.round(baseline)} ${style.font} ${style.size}`;
 }
 
 /** Each number at an end of the block, as its place and its difference from the page's position in the file. */

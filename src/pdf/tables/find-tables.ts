@@ -2,11 +2,11 @@ import { BoxIndex } from '../box-index.ts';
 import { areaOf, boundsOf, holdsCentre, intersection, type Box } from '../geometry.ts';
 import type { Cell, TableBlock } from '../layout/blocks.ts';
 import type { Fragment } from '../layout/fragments.ts';
-import type { Shape } from '../paint/painting.ts';
+import type { Painting } from '../paint/painting.ts';
 import { sumOf } from '../sequences.ts';
 import { offerAlignedGroups } from './aligned.ts';
 import { cellsOf, MAX_HEADER_ROWS } from './cells.ts';
-import { gridOf } from './grid.ts';
+import { gridOf, type Grid } from './grid.ts';
 import { isTable, type Evidence } from './plausibility.ts';
 import { laddersOf, latticesOf } from './regions.ts';
 import { rulesOf } from './rules.ts';
@@ -21,9 +21,8 @@ const MAX_SLOTS = 50_000;
 /** The tables of a page, and the fragments that are in none. */
 export function findTables(
   fragments: Fragment[],
-  shapes: Shape[],
   figures: BoxIndex<Box>,
-  page: Box,
+  { page, shapes, fields }: Painting,
 ): { tables: TableBlock[]; rest: Fragment[] } {
   const rules = rulesOf(shapes, page);
   const [level, upright] = [new BoxIndex(page, rules.level), new BoxIndex(page, rules.upright)];
@@ -44,6 +43,9 @@ export function findTables(
     // Upright rules alone may only divide the columns of a page.
     const isRuledAcross = grid.rows.some((divider) => divider.rules.length > 0);
     if (!isTable(rows, evidence === 'lattice' && !isRuledAcross ? 'ladder' : evidence)) return false;
+    // The lines of a form line up by design, so two of them are no sign of a table.
+    if (fields.length > 0 && ((evidence !== 'lattice' && rows.length === 2) || isRowOfFields(rows, grid, fields)))
+      return false;
     const order = text.reduce((first, { words }) => Math.min(first, words[0].order), Infinity);
     tables.push({ kind: 'table', ...box, rows, headerRows: headerRowsOf(rows), order });
     for (const fragment of text) free.delete(fragment);
@@ -61,6 +63,14 @@ export function findTables(
   for (const box of laddersOf(rules, textIn).toSorted((a, b) => areaOf(b) - areaOf(a))) tryRuled(box, 'ladder');
   offerAlignedGroups([...free], (group) => tryTable(boundsOf(group), group, 'alignment'));
   return { tables, rest: [...free] };
+}
+
+/** The boxes of a form each hold a label and a field. A table to fill in has no field in its header, or is a list of pairs. */
+function isRowOfFields([header = []]: Cell[][], { box, rows }: Grid, fields: Box[]): boolean {
+  if (header.length <= 2) return false;
+  const { bottom } = boundsOf(header.flatMap((cell) => cell.lines));
+  const firstRow = { ...box, bottom: rows.find(({ at }) => at > bottom)?.at ?? box.bottom };
+  return fields.some((field) => holdsCentre(firstRow, field));
 }
 
 /** The first row is the header, and so is each row that names the columns under a spanning cell. */

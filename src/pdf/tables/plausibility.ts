@@ -16,6 +16,10 @@ const MAX_LONE_ROW_LINES = 10;
 const MAX_STATEMENT_SHARE = 0.33;
 const MAX_MATHS_SHARE = 0.25;
 const MAX_JUSTIFIED_SPACE = 2.5;
+const SPACE_TOLERANCE = 0.3;
+const MIN_EVEN_SPACES = 4;
+const TITLE_SCALE = 1.9;
+const MIN_TITLED_LINES = 3;
 const MAX_CODE_SHARE = 0.7;
 const MIN_NUMBERED_LINES = 4;
 const MAX_USUAL_SPAN = 2;
@@ -37,7 +41,8 @@ export function isTable(rows: Cell[][], evidence: Evidence): boolean {
   const lines = filled.flatMap((cell) => cell.lines);
   const fullRows = rows.filter((row) => countOf(row, isFilled) > 1);
   if (rows.length < 2 || fullRows.length === 0 || filled.length < MIN_FILL[evidence] * cells.length) return false;
-  if (isForm(filled) || rows.some((row) => row.slice(0, 2).some(isLineNumbers))) return false;
+  if (isForm(filled) || filled.some(holdsTitle) || rows.some((row) => row.slice(0, 2).some(isLineNumbers)))
+    return false;
   const isTyped =
     countOf(lines, (line) => line.style.monospace) > MAX_CODE_SHARE * lines.length && !hasFigures(fullRows);
   if (evidence === 'lattice') {
@@ -73,6 +78,13 @@ function isForm(filled: Cell[]): boolean {
   );
 }
 
+/** A title with text under it is part of the page's layout. */
+function holdsTitle({ lines }: Cell): boolean {
+  if (lines.length < MIN_TITLED_LINES) return false;
+  const sizes = lines.map((line) => line.style.size);
+  return Math.max(...sizes) > TITLE_SCALE * Math.min(...sizes);
+}
+
 /** In a narrow justified column, wide spaces can line up for a few lines. */
 function isJustifiedText(rows: Cell[][]): boolean {
   const neighbours = rows.flatMap((row) => pairsOf(row.flatMap((cell) => cell.lines[0] ?? [])));
@@ -80,7 +92,18 @@ function isJustifiedText(rows: Cell[][]): boolean {
     neighbours,
     ([a, b]) => startsLowerCase(b.text) && b.left - a.right < MAX_JUSTIFIED_SPACE * b.style.size,
   );
-  return 3 * runOn > neighbours.length;
+  return 3 * runOn > neighbours.length || rows.every(isEvenlySpaced);
+}
+
+/** Justification makes all the spaces of a line equal, which columns of words of different lengths never are. */
+function isEvenlySpaced(row: Cell[]): boolean {
+  const lines = row.flatMap((cell) => cell.lines[0] ?? []);
+  const gaps = pairsOf(lines).map(([a, b]) => (b.left - a.right) / b.style.size);
+  const [narrowest, widest] = [Math.min(...gaps), Math.max(...gaps)];
+  const isWords = lines.every((line) => /\p{L}/u.test(line.text));
+  return (
+    isWords && gaps.length >= MIN_EVEN_SPACES && widest < Math.min(MAX_JUSTIFIED_SPACE, narrowest + SPACE_TOLERANCE)
+  );
 }
 
 /** As beside an algorithm, or the lines of a form. */
