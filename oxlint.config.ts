@@ -49,7 +49,11 @@ export default defineConfig({
     ...layering,
     {
       files: ['test/**'],
-      rules: { 'typescript/explicit-function-return-type': 'off' },
+      rules: {
+        'typescript/explicit-function-return-type': 'off',
+        'typescript/no-non-null-assertion': 'off',
+        'typescript/no-unnecessary-type-assertion': 'off',
+      },
     },
   ],
 });

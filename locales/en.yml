@@ -41,6 +41,7 @@ failure:
   only_frame: All the content here is in a frame from another site, which Pith cannot read. Open the frame in a tab of its own.
   only_canvas: This page is drawn on a canvas and has no text to read. Export it as a PDF or a document, and clip that.
   page_too_large: This page has over 2 million nodes, which is more than Pith reads. Open a part of it, such as one chapter.
+  hidden_address: Pith cannot read this tab. If it shows a PDF that a site has made, allow access so that Pith can see which site. Otherwise open a web page.
   needs_access: Pith needs your permission to read from {detail}.
   unreachable: The page did not load. Check the address and your connection, and try again.
   http_error: The site answered with the error {detail}. Check the address, and that you are signed in.
@@ -55,6 +56,9 @@ failure:
   pdf_damaged: This PDF is damaged and cannot be read. Download it again.
   pdf_scanned: This PDF is a scan with no text in it. Run it through OCR first.
   pdf_too_large: This PDF is over 200 MB or 5,000 pages. Split it, or choose a range of pages.
+  not_pdf: This is not a PDF, and only a PDF can be made adaptive.
+  pdf_signed: This PDF is signed, and a text layer would break the signature. Use a copy from before it was signed.
+  pdf_encrypted: This PDF is encrypted, so it cannot be written to. Save a copy without a password.
   page_range: The document has no such pages. Write a range such as 1-5, 8.
   file_damaged: This file is damaged, or is not what its name says. Open it in its own program, and save it again.
   file_encrypted: This file is locked with a password. Save a copy without one.
@@ -124,6 +128,19 @@ popup:
   collect: Add to collection
   collected: In the collection
   workbenchWith: Workbench ({count} collected)
+
+adaptive:
+  save: Adaptive PDF
+  help: Save a new PDF that looks the same, and that text extractors read as Markdown
+  writing: Writing…
+
+welcome:
+  pin: Pin Pith to the toolbar, from the menu with the puzzle piece.
+  click: On any page or PDF, click it, or press Alt+Shift+M.
+  paste: Paste into your AI chat or your notes.
+  sample: A sample page
+  try: Try Pith on this sample
+  privacy: Pith reads a tab only when you ask it to, and nothing leaves your computer.
 
 picker:
   keep: Keep

@@ -41,6 +41,7 @@ failure:
   only_frame: 这里的内容都在来自其他网站的框架中，Pith 无法读取。请在新标签页中打开该框架。
   only_canvas: 此页面绘制在画布上，没有可读取的文字。请先导出为 PDF 或文档再剪藏。
   page_too_large: 此页面超过 200 万个节点，超出了 Pith 的上限。请只打开其中一部分，例如一章。
+  hidden_address: Pith 无法读取此标签页。如果它显示的是某个网站生成的 PDF，请允许访问，以便 Pith 得知是哪个网站；否则请打开一个网页。
   needs_access: Pith 需要你的许可才能读取 {detail}。
   unreachable: 页面未能加载。请检查网址和网络后重试。
   http_error: 网站返回了错误 {detail}。请检查网址，并确认已登录。
@@ -55,6 +56,9 @@ failure:
   pdf_damaged: 此 PDF 已损坏，无法读取。请重新下载。
   pdf_scanned: 此 PDF 是不含文字的扫描件。请先进行 OCR 识别。
   pdf_too_large: 此 PDF 超过 200 MB 或 5,000 页。请拆分文件，或选择页码范围。
+  not_pdf: 这不是 PDF，只有 PDF 才能转为自适应 PDF。
+  pdf_signed: 此 PDF 带有签名，添加文字层会使签名失效。请使用签名前的副本。
+  pdf_encrypted: 此 PDF 已加密，无法写入。请另存一份不带密码的副本。
   page_range: 文档中没有这些页。请按 1-5, 8 的格式填写。
   file_damaged: 文件已损坏，或与扩展名不符。请用对应的程序打开后重新保存。
   file_encrypted: 此文件有密码保护。请另存一份不带密码的副本。
@@ -124,6 +128,19 @@ popup:
   collect: 加入收集
   collected: 已收集
   workbenchWith: 工作台（已收集 {count} 项）
+
+adaptive:
+  save: 自适应 PDF
+  help: 另存一份外观不变、但文字提取工具会读成 Markdown 的 PDF
+  writing: 正在写入…
+
+welcome:
+  pin: 在拼图图标的菜单中，把 Pith 固定到工具栏。
+  click: 在任意网页或 PDF 上点击它，或按 Alt+Shift+M。
+  paste: 粘贴到 AI 对话或笔记中。
+  sample: 示例页面
+  try: 用这个示例试试 Pith
+  privacy: Pith 只在你要求时读取标签页，任何内容都不会离开你的电脑。
 
 picker:
   keep: 保留

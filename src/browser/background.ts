@@ -52,7 +52,12 @@ export function startBackground(): void {
     else if (menuItemId === 'workbench') void browser.tabs.create({ url: '/workbench.html' });
     else void clip(tab, menuItemId === 'save' ? 'save' : 'quiet');
   });
-  browser.runtime.onInstalled.addListener(() => void addMenus());
+  browser.runtime.onInstalled.addListener(({ reason }) => {
+    void addMenus();
+    // The command line installs Pith on each run, with nobody there to welcome.
+    if (reason === 'install' && !navigator.userAgent.includes('Headless'))
+      void browser.tabs.create({ url: '/welcome.html' });
+  });
   // If this worker was stopped while it opened the popup, a click would open that and copy nothing.
   void detachPopup();
 }

@@ -52,7 +52,9 @@ async function withoutScript(tabId: number, error: unknown): Promise<Capture> {
   const tab = await browser.tabs.get(tabId).catch(() => undefined);
   if (!tab || /removed|closed|no frame/i.test(String(error))) throw new ClipError('tab-closed');
   const { url = '' } = tab;
-  if (STORES.test(url)) throw new ClipError('store-page');
+  // activeTab does not give away a `blob:` address, and only the address tells which site to ask for.
+  if (!url && /request permission|missing host permission/i.test(String(error))) throw new ClipError('hidden-address');
+  if (STORES.test(url) || /gallery/.test(String(error))) throw new ClipError('store-page');
   if (!/^(?:(?:blob:)?https?|file):/.test(url)) throw new ClipError('browser-page');
   if (/error page/i.test(String(error))) throw new ClipError('unreachable');
   if (url.startsWith('file:') && !(await browser.extension.isAllowedFileSchemeAccess()))

@@ -1,12 +1,13 @@
-import { toFailure } from '../clip/failure.ts';
+import { ClipError, toFailure } from '../clip/failure.ts';
 import type { ClipOptions, DrivenSource, Driver, Reply } from '../export/driver-protocol.ts';
 import { securityReport } from '../export/security-report.ts';
 import { summarise } from '../export/summary.ts';
+import { ADAPTIVE_EXTENSION } from '../pipeline/adapt.ts';
 import { type Converted, convertSource, finishSource } from '../pipeline/batch/clip-source.ts';
 import type { FileSource, WebSource } from '../pipeline/batch/source.ts';
 import { Throttle } from '../pipeline/batch/throttle.ts';
 import { compareScopes } from '../pipeline/compare.ts';
-import { countTokens } from '../pipeline/finish.ts';
+import { countTokens, nameFor } from '../pipeline/finish.ts';
 import { tokensWorker } from '../pipeline/workers/workers.ts';
 import { DEFAULT_SETTINGS } from '../settings/defaults.ts';
 import { overriddenPlan } from '../settings/override.ts';
@@ -59,7 +60,7 @@ function sourceOf(id: number, source: DrivenSource, { url }: ClipOptions, conten
 async function answer(
   source: FileSource | WebSource,
   plan: Plan,
-  { pages, password, include = [] }: ClipOptions,
+  { pages, password, adaptivePdf, include = [] }: ClipOptions,
   signal: AbortSignal,
 ): Promise<Reply> {
   const began = performance.now();
@@ -76,12 +77,15 @@ async function answer(
     );
     const { clip, provenance, reading } = converted;
     const clipped = await finishSource(converted, plan);
-    const { text, extension, archive } = clipped.output;
+    if (adaptivePdf && !clipped.adapt) throw new ClipError('not-pdf');
+    const { text, archive } = clipped.output;
+    const file = adaptivePdf ? await clipped.adapt?.(signal) : archive;
+    const extension = adaptivePdf ? ADAPTIVE_EXTENSION : clipped.output.extension;
     const result = {
       text,
       markdown: clip.markdown,
       metadata: clip.metadata,
-      fileName: clipped.fileName,
+      fileName: nameFor(clip, profile, provenance, extension),
       extension,
       ...(await summarise(clipped)),
       record: include.includes('record')
@@ -94,7 +98,7 @@ async function answer(
           : undefined,
       milliseconds: Math.round(performance.now() - began),
     };
-    return { result, file: (await archive?.bytes())?.toBase64() };
+    return { result, file: (await file?.bytes())?.toBase64() };
   } catch (error) {
     const failure = toFailure(error);
     return { code: failure.code, message: describeFailure(failure), securityReport: report() };

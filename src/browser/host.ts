@@ -34,6 +34,7 @@ const api = {
   copy: withDesk((desk) => desk.command((job) => job.copy())),
   copyPart: withDesk((desk, part: number, budget: number) => desk.command((job) => job.copyPart(part, budget))),
   save: withDesk((desk) => desk.command((job) => job.save())),
+  saveAdaptivePdf: withDesk((desk) => desk.command((job) => job.saveAdaptivePdf())),
   saveReport: withDesk((desk) =>
     desk.command(async ({ state: { clip } }) => {
       const text = JSON.stringify(clip && securityReport(clip), undefined, 2);
@@ -92,7 +93,7 @@ function changed(): void {
 }
 
 async function publish(desk: Desk): Promise<void> {
-  desk.isWatched = popups.size > 0;
+  desk.watch(popups.size > 0);
   const job = desk.shown;
   const text = job?.state.text ?? '';
   for (const [port, popup] of popups) {

@@ -1,6 +1,7 @@
 import { type Browser, browser } from 'wxt/browser';
 import { ClipError } from '../clip/failure.ts';
 import type { Opened, OpenOptions, WebSource } from '../pipeline/batch/source.ts';
+import { unlessAborted } from '../pipeline/unless-aborted.ts';
 import { hasAccess, patternFor } from './access.ts';
 import { captureTab, inject, tabCaller } from './capture-tab.ts';
 import { NoAnswerError } from './messages.ts';
@@ -20,7 +21,7 @@ export async function openWebSource(source: WebSource, options: OpenOptions): Pr
     const tab = await browser.tabs.get(source.tabId).catch(() => undefined);
     if (!tab) throw new ClipError('tab-closed');
     // A tab that the browser has put to sleep has no page to read.
-    if (!tab.discarded && !tab.frozen) return readTab(source.tabId, options);
+    if (!tab.discarded && !tab.frozen) return unlessAborted(readTab(source.tabId, options), options.signal);
   }
 
   const { id: tabId = -1 } = await browser.tabs.create({ url: source.url, active: false });
@@ -28,12 +29,11 @@ export async function openWebSource(source: WebSource, options: OpenOptions): Pr
     if (url === source.url) void browser.downloads.cancel(id).then(() => browser.downloads.erase({ id }));
   };
   browser.downloads.onCreated.addListener(refuseDownload);
-  const aborted = new Promise<never>((_, reject) =>
-    options.signal.addEventListener('abort', () => reject(options.signal.reason)),
-  );
-  aborted.catch(() => {});
   try {
-    return await Promise.race([settle(tabId, options.signal).then(() => readTab(tabId, options)), aborted]);
+    return await unlessAborted(
+      settle(tabId, options.signal).then(() => readTab(tabId, options)),
+      options.signal,
+    );
   } finally {
     // The browser may tell of the download a moment after it has closed the tab.
     setTimeout(() => browser.downloads.onCreated.removeListener(refuseDownload), 2000);

@@ -1,4 +1,4 @@
-import type { Page } from 'puppeteer-core';
+import { type Page, TargetType } from 'puppeteer-core';
 import type { ClipOptions, ClipResult, Reply } from '../export/driver-protocol.ts';
 import { causeOf, PithError } from './error.ts';
 import { type Input, locate, type Located, styleSheetBeside } from './input.ts';
@@ -50,6 +50,14 @@ export async function start({ settings, executablePath }: StartOptions = {}): Pr
     }),
   );
   const [page = await launched.browser.newPage()] = await launched.browser.pages();
+  // A page in a background tab runs no animation frames and sees nothing scroll into view, unlike the tab that a user clips.
+  launched.browser.on('targetcreated', (target) => {
+    if (target.type() === TargetType.PAGE)
+      void target
+        .createCDPSession()
+        .then((session) => session.send('Emulation.setFocusEmulationEnabled', { enabled: true }))
+        .catch(() => {});
+  });
   const files = new Map<number, string>();
   await page.exposeFunction('readStyleSheet', (id: number, path: string) =>
     styleSheetBeside(files.get(id) ?? '', path),

@@ -44,7 +44,7 @@ export function linesOf(tree: TreeElement, omitted: ReadonlySet<TreeNode>): Line
         }),
       );
     const last = line.passages.at(-1);
-    let passage = visibility === VISIBLE ? visible : last?.visibility.kind === visibility.kind ? last : undefined;
+    let passage = visibility === VISIBLE ? visible : last && continues(last, visibility) ? last : undefined;
     if (!passage) line.passages.push((passage = { visibility, nodes: [] }));
     if (visibility === VISIBLE) visible = passage;
     passage.nodes.push(node);
@@ -70,6 +70,12 @@ export function linesOf(tree: TreeElement, omitted: ReadonlySet<TreeNode>): Line
   };
   walk(tree, { omitted: false, quoted: false, heading: false, element: undefined });
   return lines;
+}
+
+/** Hidden text runs on across elements, unless it was a block of its own. */
+function continues({ visibility, nodes }: Passage, next: Visibility): boolean {
+  const last = nodes.at(-1);
+  return visibility.kind === next.kind && !(last?.type === 'concealed' && last.value.endsWith('\n'));
 }
 
 interface Place extends Pick<Line, 'quoted' | 'heading' | 'element'> {

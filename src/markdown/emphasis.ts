@@ -3,6 +3,7 @@ import { classOf, firstCharacter, lastCharacter, PLACEHOLDERS, STAR, TILDE } fro
 export type Emphasis = 'strong' | 'em' | 'del';
 
 const DELIMITERS: Record<Emphasis, string> = { strong: STAR + STAR, em: STAR, del: TILDE + TILDE };
+const PAIRS = ['""', "''", '“”', '‘’', '()', '（）', '「」', '『』', '《》', '【】'];
 
 /**
  * Wraps `content` in delimiters that will parse between the given neighbours. A delimiter fails beside a space, or
@@ -24,6 +25,9 @@ export function emphasise(content: string, emphasis: Emphasis, before?: string, 
     if (PLACEHOLDERS.includes(last)) return content;
     if (classOf(last) === 'punctuation') end = content.slice(0, -last.length).trimEnd().length;
   }
+
+  // Brackets and quotation marks leave in pairs.
+  if (end === content.length - 1 && start === 0 && PAIRS.includes(content.charAt(0) + content.charAt(end))) start = 1;
 
   const inner = content.slice(start, end);
   const joinsLastDelimiter = start === 0 && before === delimiter.charAt(0);

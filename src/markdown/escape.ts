@@ -19,19 +19,19 @@ const ALWAYS_SYNTAX = new RegExp(
     // A link, an image or a footnote.
     String.raw`(?<=\])\(|\[(?=\^)|!(?=${LINK_START})`,
   ].join('|'),
-  'gi',
+  'gim',
 );
 
 const BLOCK_START = /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|```|~~~|(?=[:| ]*[-=_*])[-=_*:| ]+$|\[(?=[^[\]]*\]:))/gm;
 const NUMBERED_START = /^(\d{1,9})(?=[.)](?: |$))/gm;
 
-/** Escapes what would parse as inline Markdown, and nothing else. */
-export function escapeInline(paragraph: string): string {
+/** Escapes what would parse as inline Markdown, and nothing else. A part of a line may have partners outside itself. */
+export function escapeInline(paragraph: string, isPart: boolean): string {
   let escaped = paragraph.replace(ALWAYS_SYNTAX, '\\$&');
-  if (escaped.includes('`')) escaped = escapeBackticks(escaped);
-  if (escaped.includes('*')) escaped = escapeDelimiters(escaped, /\*+/g, escaped.includes(STAR));
-  if (escaped.includes('~')) escaped = escapeDelimiters(escaped, /~+/g, escaped.includes(TILDE));
-  if (escaped.includes('_')) escaped = escapeDelimiters(escaped, /_+/g, false);
+  if (escaped.includes('`')) escaped = escapeBackticks(escaped, isPart);
+  if (escaped.includes('*')) escaped = escapeDelimiters(escaped, /\*+/g, isPart || escaped.includes(STAR));
+  if (escaped.includes('~')) escaped = escapeDelimiters(escaped, /~+/g, isPart || escaped.includes(TILDE));
+  if (escaped.includes('_')) escaped = escapeDelimiters(escaped, /_+/g, isPart);
   return escaped;
 }
 
@@ -40,15 +40,15 @@ export function escapeLineStarts(paragraph: string): string {
   return paragraph.replace(BLOCK_START, '\\$&').replace(NUMBERED_START, '$1\\');
 }
 
-function escapeBackticks(paragraph: string): string {
-  const canPair = paragraph.includes(CODE) || paragraph.includes(SYNTAX) || /`[^`]+`|```/.test(paragraph);
+function escapeBackticks(paragraph: string, isPart: boolean): string {
+  const canPair = isPart || paragraph.includes(CODE) || paragraph.includes(SYNTAX) || /`[^`]+`|```/.test(paragraph);
   return canPair ? paragraph.replaceAll('`', '\\`') : paragraph;
 }
 
 /** A delimiter is only syntax when another can pair with it, so `2*3` and `snake_case` stay as they are. */
-function escapeDelimiters(paragraph: string, runs: RegExp, pithUsesIt: boolean): string {
+function escapeDelimiters(paragraph: string, runs: RegExp, hasPartner: boolean): string {
   let opened = false;
-  let paired = pithUsesIt;
+  let paired = hasPartner;
   const escaped = paragraph.replace(runs, (run: string, start: number) => {
     const before = classOf(lastCharacter(paragraph, start));
     const after = classOf(firstCharacter(paragraph, start + run.length));

@@ -1,6 +1,6 @@
 import type { ConvertOptions } from '../clip/clip.ts';
 import type { TreeElement, TreeNode } from '../clip/tree.ts';
-import { type Mark, type Span, writeParagraph } from './paragraph.ts';
+import { type Mark, type Setting, type Span, writeParagraph } from './paragraph.ts';
 
 export type WriteOptions = Pick<ConvertOptions, 'links' | 'images'> & Partial<Pick<ConvertOptions, 'tables'>>;
 
@@ -16,8 +16,7 @@ interface Context extends WriteOptions {
   rules: ReadonlyMap<string, Rule>;
   /** How many lists and quotations enclose the flow. */
   depth: number;
-  /** In a heading or a cell, which Markdown confines to one line. */
-  oneLine: boolean;
+  setting: Setting;
 }
 
 /** Parsers give up on deeper nesting, and each level adds to every line within it. */
@@ -40,6 +39,11 @@ export class Flow {
 
   get canNest(): boolean {
     return this.context.depth < MAX_DEPTH;
+  }
+
+  /** In a heading or a cell, which Markdown confines to one line. */
+  get oneLine(): boolean {
+    return this.context.setting !== 'block';
   }
 
   get inLink(): boolean {
@@ -85,20 +89,21 @@ export class Flow {
   }
 
   /** What `nodes` make on one line, with `separator` for each break between lines or blocks. */
-  line(nodes: readonly TreeNode[], separator: string): string {
-    const flow = new Flow({ ...this.context, oneLine: true }, this.#marks);
+  line(nodes: readonly TreeNode[], separator: string, setting: Setting = this.oneLine ? 'part' : 'line'): string {
+    const flow = new Flow({ ...this.context, setting }, this.#marks);
     flow.write(nodes);
-    const lines = flow.finish().flatMap(({ markdown }) => markdown.split('\n'));
+    const blocks = flow.finish();
+    if (blocks.length > 1 && setting === 'line') return this.line(nodes, separator, 'part');
+    const lines = blocks.flatMap(({ markdown }) => markdown.split('\n'));
     return lines.filter((line) => line.trim()).join(separator);
   }
 
   endParagraph(): void {
     if (this.#spans.length === 0) return;
-    const { oneLine } = this.context;
-    const markdown = writeParagraph(this.#spans, !oneLine);
+    const markdown = writeParagraph(this.#spans, this.context.setting);
     this.#spans = [];
     this.#lineIsBlank = true;
-    this.block('paragraph', oneLine ? markdown : markdown.replaceAll('\n', '  \n'));
+    this.block('paragraph', this.oneLine ? markdown : markdown.replaceAll('\n', '  \n'));
   }
 
   finish(): Block[] {

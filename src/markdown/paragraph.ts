@@ -28,6 +28,9 @@ export interface Span {
   marks: readonly Mark[];
 }
 
+/** A paragraph is a block, or the one line of a heading or a cell, or a part of a line. */
+export type Setting = 'block' | 'line' | 'part';
+
 /** What the placeholders stand for, in order. */
 interface Held {
   syntax: string[];
@@ -37,14 +40,14 @@ interface Held {
 const PLACEHOLDER = new RegExp(`${CODE}+|[${PLACEHOLDERS}]`, 'g');
 
 /** Writes spans as Markdown, with a bare line feed for each line break. */
-export function writeParagraph(spans: readonly Span[], startsLines: boolean): string {
+export function writeParagraph(spans: readonly Span[], setting: Setting): string {
   const held: Held = { syntax: [], code: [] };
   const draft = joinSpans(spans, 0, held)
     .replaceAll(/ {2,}/g, ' ')
     .replaceAll(/ ?\n ?/g, '\n')
     .trim();
-  const escaped = startsLines ? escapeLineStarts(escapeInline(draft)) : escapeInline(draft);
-  return fillPlaceholders(escaped, held);
+  const escaped = escapeInline(draft, setting === 'part');
+  return fillPlaceholders(setting === 'block' ? escapeLineStarts(escaped) : escaped, held);
 }
 
 export function codeSpan(code: string): string {
@@ -56,28 +59,23 @@ export function longestBacktickRun(code: string): number {
   return code.matchAll(/`+/g).reduce((longest, [run]) => Math.max(longest, run.length), 0);
 }
 
-function joinSpans(spans: readonly Span[], level: number, held: Held): string {
+/** `before` and `after` are the characters around the spans. A mark may yet be dropped, so its own syntax does not count. */
+function joinSpans(spans: readonly Span[], level: number, held: Held, before?: string, after?: string): string {
   const parts: string[] = [];
   let start = 0;
   for (let span = spans[0]; span; span = spans[start]) {
     const mark = span.marks[level];
     let end = start + 1;
-    let part: string;
     if (mark === undefined) {
-      part = span.kind === 'text' ? span.value : hold(span, held);
+      parts.push(span.kind === 'text' ? span.value : hold(span, held));
     } else {
       while (spans[end]?.marks[level] === mark) end++;
-      const content = joinSpans(spans.slice(start, end), level + 1, held);
-      if (typeof mark === 'string') {
-        const next = spans[end];
-        // A mark that follows may yet be dropped, so its text is the neighbour to reckon with.
-        const after = next && (next.kind === 'text' ? firstCharacter(next.value) : SYNTAX);
-        part = emphasise(content, mark, lastCharacter(parts.at(-1) ?? ''), after);
-      } else {
-        part = link(content, mark, held);
-      }
+      const [last, next] = [parts.at(-1), spans[end]];
+      const left = last === undefined ? before : lastCharacter(last);
+      const right = next ? (next.kind === 'text' ? firstCharacter(next.value) : SYNTAX) : after;
+      const content = joinSpans(spans.slice(start, end), level + 1, held, left, right);
+      parts.push(typeof mark === 'string' ? emphasise(content, mark, left, right) : link(content, mark, held));
     }
-    parts.push(part);
     start = end;
   }
   return parts.join('');

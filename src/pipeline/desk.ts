@@ -28,11 +28,14 @@ export class Desk {
   /** Edited clips that a switch or a new clip has replaced, oldest first. */
   readonly drafts: Job[];
   collection: JobState[];
+  /** Whether the popup is open. */
   isWatched = false;
   readonly #platform: Platform;
   readonly #onChange: () => void;
   readonly #running = new Map<number, { job: Job; abort: AbortController }>();
   readonly #waiting: Map<number, Job>;
+  /** The jobs that the popup has been opened on. */
+  readonly #seen = new WeakSet<Job>();
   /** The latest job that gave a clip. */
   #last: Job | undefined;
   #commands: Promise<void> = Promise.resolve();
@@ -53,6 +56,11 @@ export class Desk {
 
   get isBusy(): boolean {
     return this.#running.size > 0;
+  }
+
+  watch(isWatched: boolean): void {
+    if (isWatched && !this.isWatched && this.shown) this.#seen.add(this.shown);
+    this.isWatched = isWatched;
   }
 
   record(withReading: boolean): DeskRecord {
@@ -137,7 +145,6 @@ export class Desk {
     const { tabId, gesture } = job.state.request;
     const abort = new AbortController();
     const began = Date.now();
-    let wasShown = this.isWatched;
     const timer = setTimeout(() => {
       this.#platform.setBadge(tabId, 'busy');
       if (gesture === 'click' && this.shown === job) this.#show(job);
@@ -145,7 +152,6 @@ export class Desk {
     const onProgress = (done: number, total: number): void => {
       // Progress comes through a port of its own, and may arrive after the result.
       if (this.#running.get(tabId)?.abort !== abort) return;
-      wasShown ||= this.isWatched;
       job.state.status = { kind: 'reading', done, total };
       this.#onChange();
     };
@@ -162,8 +168,7 @@ export class Desk {
       this.#running.delete(tabId);
     }
 
-    const elapsed = Date.now() - began;
-    const hasTurnedAway = !this.isWatched && (elapsed > PATIENCE_MS || (wasShown && elapsed > LONG_WORK_MS));
+    const hasTurnedAway = !this.isWatched && (this.#seen.has(job) || Date.now() - began > PATIENCE_MS);
     if (gesture === 'save' || (this.shown === job && !hasTurnedAway)) return this.#deliver(job);
     job.state.status = { kind: 'waiting' };
     this.#waiting.set(tabId, job);
@@ -192,7 +197,8 @@ export class Desk {
 
   #show(job: Job | undefined): void {
     this.shown = job;
-    if (!this.isWatched) this.#platform.openPopup();
+    // A popup that the new gesture has just closed may not have reported that yet.
+    if (!this.isWatched || !job || !this.#seen.has(job)) this.#platform.openPopup();
     this.#onChange();
   }
 

@@ -4,6 +4,7 @@ import type { Reading } from '../clip/reading.ts';
 import { noticesOf } from '../export/notices.ts';
 import { optionsOf } from '../settings/plan.ts';
 import type { Profile } from '../settings/schema.ts';
+import { ADAPTIVE_EXTENSION, adaptivePdfOf } from './adapt.ts';
 import type { Capture } from './capture.ts';
 import { compareScopes, type Comparison } from './compare.ts';
 import { convert } from './convert.ts';
@@ -12,6 +13,7 @@ import type { JobRequest, JobState } from './job-state.ts';
 import type { Platform } from './platform.ts';
 import { identityOf, originalOf } from './provenance.ts';
 import { read, type ReadOptions } from './read.ts';
+import { unlessAborted } from './unless-aborted.ts';
 import { tokensWorker } from './workers/workers.ts';
 
 /** What a job has read. It is too large to store on each change, and can be read again if it is lost. */
@@ -62,12 +64,12 @@ export class Job {
 
   async read(options: ReadOptions): Promise<void> {
     const { state } = this;
-    const capture = await this.#capture();
-    options.signal.throwIfAborted();
+    const capture = await unlessAborted(this.#capture(), options.signal);
     this.#password = options.password ?? this.#password;
     const pages = options.pages ?? state.pages;
     const { reading, baselines } = await read(capture, { ...options, pages, password: this.#password });
     this.material.reading = reading;
+    state.provenance = { ...state.provenance, identity: identityOf(capture.url) };
     const { kind, pageCount, scopes } = reading;
     const ruleMissed = capture.kind === 'page' && capture.ruleMissed;
     const hasSelection = scopes?.hasSelection === true && !state.request.picked;
@@ -135,6 +137,14 @@ export class Job {
       output = await finish(clip, this.profile, { ...provenance, original });
     }
     await this.#platform.download(nameFor(clip, this.profile, provenance, output.extension), fileOf(output));
+    this.state.status = { kind: 'saved' };
+  }
+
+  async saveAdaptivePdf(): Promise<void> {
+    const { clip, options, provenance } = this.state;
+    if (!clip) return;
+    const file = await adaptivePdfOf((await this.#capture()).content, options);
+    await this.#platform.download(nameFor(clip, this.profile, provenance, ADAPTIVE_EXTENSION), file);
     this.state.status = { kind: 'saved' };
   }
 

@@ -1,4 +1,4 @@
-import { find, textOf, type TreeElement } from '../../clip/tree.ts';
+import { find, textOf, type TreeElement, type TreeNode } from '../../clip/tree.ts';
 import type { Flow } from '../flow.ts';
 import { longestBacktickRun } from '../paragraph.ts';
 import { linkTo } from './link.ts';
@@ -7,7 +7,7 @@ export function codeBlock(node: TreeElement, flow: Flow): void {
   const lines = textOf(node).split(/\r\n?|\n/);
   const hasText = (line: string): boolean => line.trim() !== '';
   const code = lines.slice(lines.findIndex(hasText), lines.findLastIndex(hasText) + 1).join('\n');
-  if (flow.context.oneLine) return writeCodeSpans(code, flow);
+  if (flow.oneLine) return writeCodeSpans(code, flow);
   if (!code) return;
   const fence = '`'.repeat(Math.max(3, longestBacktickRun(code) + 1));
   const language = /^[\w+#.-]{1,30}$/.exec(node.properties.language ?? '')?.[0] ?? '';
@@ -15,12 +15,18 @@ export function codeBlock(node: TreeElement, flow: Flow): void {
 }
 
 export function inlineCode(node: TreeElement, flow: Flow): void {
-  const code = textOf(node);
+  const code = node.children.map(linesOf).join('');
   // Markdown has no link inside code, but can put one around it.
   const inner = find(node, ({ tagName }) => tagName === 'a');
   const mark = inner && textOf(inner) === code ? linkTo(inner, flow) : undefined;
   if (mark) flow.writeMarked([node], mark);
   else writeCodeSpans(code.replaceAll(/[^\S\n]+/g, ' '), flow);
+}
+
+function linesOf(node: TreeNode): string {
+  if (node.type !== 'element') return textOf(node);
+  const value = node.children.map(linesOf).join('');
+  return node.block ? `\n${value}\n` : value;
 }
 
 function writeCodeSpans(code: string, flow: Flow): void {

@@ -2,7 +2,7 @@ import type { TreeElement, TreeNode } from '../../clip/tree.ts';
 import type { Flow } from '../flow.ts';
 
 export function heading(node: TreeElement, flow: Flow): void {
-  if (flow.context.oneLine) return flow.write(node.children);
+  if (flow.oneLine) return flow.write(node.children);
   // Hashes at the end of the line would be read as a closing sequence.
   const title = flow.line(withoutBold(node.children), ' ').replace(/(?<=^| )#+$/, '\\$&');
   if (title) flow.block('heading', `${'#'.repeat(Number(node.tagName[1]))} ${title}`);

@@ -19,13 +19,14 @@ export function image({ properties: { src, alt = '', decorative } }: TreeElement
   const destination = flow.context.images ? destinationOf(src) : undefined;
   if (destination) return flow.span('syntax', `![${label(description)}](${destination})`);
   if (!description || decorative) return;
-  if (flow.inLink) flow.text(` ${description} `);
+  // An icon has no address, and its name is all that it says.
+  if (flow.inLink || src === undefined) flow.text(` ${description} `);
   else flow.span('syntax', `[Image: ${label(description)}]`);
 }
 
 function label(description: string): string {
   const value = description.replaceAll('[', '(').replaceAll(']', ')').replaceAll('`', "'");
-  return writeParagraph([{ kind: 'text', value, marks: [] }], false);
+  return writeParagraph([{ kind: 'text', value, marks: [] }], 'part');
 }
 
 function destinationOf(address: string | undefined): string | undefined {

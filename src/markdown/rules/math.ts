@@ -4,7 +4,7 @@ import type { Flow } from '../flow.ts';
 export function math(node: TreeElement, flow: Flow): void {
   const tex = inertTex(textOf(node));
   if (!tex) return;
-  if (node.block && !flow.context.oneLine) flow.block('math', `$$${tex}$$`);
+  if (node.block && !flow.oneLine) flow.block('math', `$$${tex}$$`);
   else flow.span('syntax', `$${tex}$`);
 }
 

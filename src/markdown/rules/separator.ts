@@ -2,7 +2,7 @@ import type { TreeElement } from '../../clip/tree.ts';
 import type { Flow } from '../flow.ts';
 
 export function thematicBreak(_: TreeElement, flow: Flow): void {
-  if (!flow.context.oneLine) flow.block('rule', '---');
+  if (!flow.oneLine) flow.block('rule', '---');
 }
 
 export function pageBreak(node: TreeElement, flow: Flow): void {

@@ -17,7 +17,7 @@ export function table(node: TreeElement, flow: Flow): void {
   );
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (width === 0) return;
-  if (flow.context.oneLine || (width === 1 && rows.length === 1)) {
+  if (flow.oneLine || (width === 1 && rows.length === 1)) {
     return flow.block(
       'paragraph',
       rows.map((row, y) => escapeLineStarts(valuesOf(row, rows[y - 1], width).join('; '))).join('\n'),
@@ -31,10 +31,12 @@ export function table(node: TreeElement, flow: Flow): void {
   if (flow.context.tables === 'rows' && body.length > 0)
     return flow.block('list', body.map((values) => asItem(values, header)).join('\n'));
   const lines = [header, header.map(() => '-'), ...body];
-  flow.block(
-    'table',
-    lines.map((cells) => `|${cells.map((cell) => cell.replaceAll('|', '\\|')).join('|')}|`).join('\n'),
-  );
+  flow.block('table', lines.map((cells) => `|${cells.map(confine).join('|')}|`).join('\n'));
+}
+
+/** A backslash before the closing pipe would escape it, even one that is escaped itself. */
+function confine(value: string): string {
+  return value.replaceAll('|', '\\|') + (value.endsWith('\\') ? ' ' : '');
 }
 
 /** A row that can be read, or searched for, without the rest of its table. */

@@ -1,6 +1,7 @@
 import { hasClass, hasText, isTag, shortText, textStart } from '../../clip/inspect.ts';
 import {
   childElements,
+  element,
   find,
   findAll,
   isHeading,
@@ -33,7 +34,8 @@ function isListing(node: TreeElement, parent: TreeElement): boolean {
   if (node.tagName === 'code') {
     const hasLines =
       textStart(node, 2000).includes('\n') || childElements(node).filter(({ block }) => block).length > 1;
-    const standsAlone = node.block || parent.children.every((other) => other === node || !hasText(other));
+    const standsAlone =
+      node.block || (parent.block && parent.children.every((other) => other === node || !hasText(other)));
     return (
       (hasLines && standsAlone) ||
       (node.block && isCode(node) && parent.properties.layout !== 'row' && parent.properties.layout !== 'box')
@@ -74,8 +76,9 @@ function rewrite(listing: TreeElement, ancestors: TreeElement[]): void {
   ];
   for (const bar of [...bars, ...wrappers.slice(0, 2).flatMap(childElements)]) {
     if (bar === code || bar === listing || wrappers.includes(bar) || !isTag(bar, 'div', 'span', 'button')) continue;
-    if (hasClass(bar, COPY_CONTROL) && shortText(bar, 30) !== undefined) erase(bar);
-    const label = /^([\w+#]+)(?: ?Copy(?: code)?)?$/i.exec(shortText(bar, 30) ?? '')?.[1];
+    if (shortText(bar, 30) !== undefined)
+      eraseAll(element('div', [bar]), (node) => hasClass(node, COPY_CONTROL) || isCopyButton(node));
+    const label = /^[\w+#]+$/.exec(shortText(bar, 30) ?? '')?.[0];
     const named = label && bar.properties.role !== 'tab' && commonLanguage(label);
     if (!named || (language && language !== named)) continue;
     language = named;
@@ -84,6 +87,10 @@ function rewrite(listing: TreeElement, ancestors: TreeElement[]): void {
 
   const children = withPlainSpaces(linesOf(listing));
   Object.assign(listing, { tagName: 'pre', block: true, children, properties: { ...listing.properties, language } });
+}
+
+function isCopyButton(node: TreeElement): boolean {
+  return node.tagName === 'button' && /copy|复制|コピー/i.test(textOf(node));
 }
 
 function isControl(node: TreeElement): boolean {
@@ -116,6 +123,7 @@ function linesOf(listing: TreeElement): TreeNode[] {
       }
     } else {
       if (node.block && lineIsOpen) endLine();
+      if (node.block) justAddedBreak = false;
       for (const child of node.children) read(child);
       if (node.block && (lineIsOpen || (!find(node, ({ block }) => block) && textOf(node) === ''))) endLine();
     }

@@ -65,7 +65,7 @@ function eraseLineNumbers(code: TreeElement): void {
   const marks: TreeElement[] = [];
   visit(code, (node) => {
     if (!node.properties.unselectable && !hasClass(node, NUMBER_CLASS)) return true;
-    const isWholeLine = node.block && hasClass(node, /^ln$/);
+    const isWholeLine = node.block && !node.properties.unselectable && hasClass(node, /^ln$/);
     const isNumber =
       !isWholeLine && (/^\d+[.:|]?$/.test(shortText(node, 8) ?? '') || (numbersIn(node)?.length ?? 0) > 2);
     if (isNumber) marks.push(node);

@@ -6,6 +6,7 @@ const MARK = /^[[(]?\s?(\d{1,4}|[a-z]{1,3}|(?:note|nb|n) ?\d+|[*†‡§]{1,3})\
 const NOTE_CLASS = /footnote|endnote|noteref|fnref/i;
 const SIDENOTE_CLASS = /(?:^|\s)(?:sidenote|marginnote|ltx_note|footnote-inline|inline-footnote)(?:\s|$)/;
 const BACKLINK = /^(?:[↩↑^⤴↵]\ufe0e?\ufe0f? ?\d?|jump up.*|back(?: to .*)?)$/i;
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const MAX_NOTE_LENGTH = 5000;
 
 interface Place {
@@ -49,7 +50,7 @@ export function notes(root: TreeElement): void {
     makeMark(place.node, block.properties.note);
   }
   for (const list of lists) adoptUnmarked(list, label);
-  for (const sidenote of sidenotes) liftSidenote(sidenote, label);
+  for (const [index, sidenote] of sidenotes.entries()) liftSidenote(sidenote, label(String(index + 1)));
   if (marks.length > 0) visit(root, lowerMarks);
 }
 
@@ -60,7 +61,7 @@ function labeller(): (mark: string) => string {
     const name = mark.replaceAll(' ', '');
     const count = (uses.get(name) ?? 0) + 1;
     uses.set(name, count);
-    return count === 1 ? name : `${name}-${count}`;
+    return count === 1 ? name : name + (LETTERS[count - 1] ?? `-${count}`);
   };
 }
 
@@ -110,10 +111,9 @@ function adoptUnmarked(list: TreeElement, label: (mark: string) => string): void
 }
 
 /** A note in the middle of a sentence moves to the end of its paragraph. */
-function liftSidenote({ node, block }: Place, label: (mark: string) => string): void {
+function liftSidenote({ node, block }: Place, note: string): void {
   eraseAll(node, (inner) => hasClass(inner, /note_(?:mark|type)|tag_note|sidenote-number/));
   if (!hasText(node)) return;
-  const note = label('side');
   const children: TreeNode[] = node.children;
   block.children.push({ ...element('note', children, { note }), unselected: node.unselected });
   Object.assign(node, { tagName: 'note-ref', properties: { note }, children: [] });

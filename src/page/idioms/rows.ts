@@ -24,11 +24,14 @@ export function rows(root: TreeElement): void {
     return;
   if (layout === 'row' && items.some((item) => linesIn(item) > 1)) return;
 
-  const areLetters = items.every((item) => shortText(item, 1) !== undefined);
-  visit(root, (node) => {
+  const areLetters = items.every(
+    (item) => shortText(item, 1) !== undefined && !item.properties.role && item.tagName === 'span',
+  );
+  visit(root, (node, parent) => {
     if (!node.block) return;
     node.block = false;
-    if (!areLetters && root.children.length > 1) node.children = [text(' '), ...node.children, text(' ')];
+    if (!areLetters && (parent !== root || root.children.length > 1))
+      node.children = [text(' '), ...node.children, text(' ')];
   });
 }
 
@@ -58,8 +61,10 @@ function isPlainBox(node: TreeElement): boolean {
 }
 
 function linesIn(node: TreeElement): number {
-  const blocks = childElements(node).filter(({ block }) => block);
+  const blocks = childElements(node).filter((child) => child.block || find(child, ({ block }) => block));
   if (blocks.length === 0) return Number(hasContent(node));
-  const hasOwnLine = node.children.some((child) => (child.type !== 'element' || !child.block) && hasContent(child));
+  const hasOwnLine = node.children.some(
+    (child) => (child.type !== 'element' || !blocks.includes(child)) && hasContent(child),
+  );
   return blocks.reduce((sum, block) => sum + linesIn(block), Number(hasOwnLine));
 }

@@ -54,5 +54,5 @@ export function hiddenTextOf(root: Element, openShadow: ShadowOpener): string {
       for (const child of renderedChildren(next, openShadow).toReversed()) pending.push(child);
     }
   }
-  return value.replaceAll(/\s{2,}/g, (space) => (space.includes('\n') ? '\n' : ' ')).trim();
+  return value.replaceAll(/\s{2,}/g, (space) => (space.includes('\n') ? '\n' : ' ')).trimStart();
 }

@@ -7,6 +7,7 @@ import type { View } from './view.ts';
 export type Standing = 'legible' | 'uncertain' | 'colour' | 'transparent' | 'covered';
 
 const WHITE: Colour = [255, 255, 255, 1];
+const MAX_GROUNDS = 4;
 const POPUP = 'nav,header,dialog,[role=dialog],[role=menu],[role=listbox],[role=tooltip],[popover]';
 
 /** How text in `box` stands against what is painted under and over it. With no box, only ancestors are known. */
@@ -88,7 +89,10 @@ function contrastOf(view: View, under: readonly Paint[]): Standing {
     if (image === 'none') continue;
     const stops = coloursIn(image);
     if (image.includes('url(') || stops.length === 0) known = false;
-    else grounds = [...grounds.slice(0, 1), ...stops.map((stop) => paintOver(grounds.at(-1) ?? WHITE, stop, effects))];
+    else
+      grounds = stops.flatMap((stop) =>
+        grounds.slice(0, MAX_GROUNDS).map((ground) => paintOver(ground, stop, effects)),
+      );
   }
 
   const shows = (ink: string): boolean =>

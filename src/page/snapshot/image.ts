@@ -18,7 +18,7 @@ export function readImage(element: Element, role: string | undefined): Pick<Prop
     return isTracker ? {} : { src: sourceOf(element), alt: element.alt };
   }
   if (element.localName === 'svg') {
-    if (element.querySelector('text, foreignObject')) return undefined;
+    if (hasDrawnText(element)) return undefined;
     return { alt: element.getAttribute('aria-label') ?? element.querySelector(':scope > title')?.textContent };
   }
   const isIcon =
@@ -26,6 +26,10 @@ export function readImage(element: Element, role: string | undefined): Pick<Prop
   const alt =
     isIcon && !element.querySelector('img') && (element.getAttribute('aria-label') ?? element.getAttribute('title'));
   return alt ? { alt } : undefined;
+}
+
+export function hasDrawnText(svg: Element): boolean {
+  return svg.querySelector('text, foreignObject') !== null;
 }
 
 /** Until a lazy image loads, its real address waits in another attribute. */

@@ -1,9 +1,11 @@
 import { type Box, boxOf, EVERYWHERE, intersect } from './box.ts';
 import { TRANSPARENT } from './colour.ts';
+import { isTag } from './flat-tree.ts';
+import { hasDrawnText } from './image.ts';
 import type { Paint } from './scene.ts';
 import type { View } from './view.ts';
 
-const PICTURES = new Set('img video canvas iframe embed object svg image rect path circle ellipse polygon'.split(' '));
+const PICTURES = new Set('img video canvas iframe embed object svg image path circle ellipse polygon'.split(' '));
 
 /** Records what an element paints besides text, so that text can be judged against it once the whole page is known. */
 export function addPaints(view: View, isPositioned: boolean): void {
@@ -11,13 +13,31 @@ export function addPaints(view: View, isPositioned: boolean): void {
   if (view.visibility === 'hidden') return;
   const { backgroundColor: colour, backgroundImage: image } = style;
   if (colour !== TRANSPARENT || image !== 'none') {
+    // A gradient that is not stretched over the box is an underline or a stripe, and the ground shows around it.
+    const isPartial = image !== 'none' && !/^(?:auto|cover|100% 100%)$/.test(style.backgroundSize);
     if (style.backgroundClip.includes('text')) view.letterFill = `${colour} ${image}`;
-    else view.background = addPaint(view, { kind: 'background', colour, image }, boxOf(element));
+    else
+      view.background = addPaint(
+        view,
+        { kind: 'background', colour, image: isPartial ? `${image}, ${TRANSPARENT}` : image },
+        boxOf(element),
+      );
   }
   if (!view.laidOut) return;
-  if (PICTURES.has(element.localName))
-    addPaint(view, { kind: 'picture', colour: TRANSPARENT, image: 'url()' }, boxOf(element));
+  if (element.localName === 'rect') addPaint(view, { kind: 'background', ...fillOf(style) }, boxOf(element));
+  else if (isPicture(element)) addPaint(view, { kind: 'picture', colour: TRANSPARENT, image: 'url()' }, boxOf(element));
   else if (isPositioned) for (const pseudo of ['::before', '::after']) addPseudoPaint(view, pseudo);
+}
+
+/** A drawing or a frame that the walk goes into is no picture: what it paints is recorded piece by piece. */
+function isPicture(element: Element): boolean {
+  if (!PICTURES.has(element.localName)) return false;
+  return element.localName === 'svg' ? !hasDrawnText(element) : !(isTag(element, 'iframe') && element.contentDocument);
+}
+
+function fillOf({ fill, fillOpacity }: CSSStyleDeclaration): Pick<Paint, 'colour' | 'image'> {
+  const isPlain = fill.startsWith('rgb') && fillOpacity === '1';
+  return { colour: isPlain ? fill : TRANSPARENT, image: isPlain || fill === 'none' ? 'none' : 'url()' };
 }
 
 /** The background of the root or the body, which fills the window whatever their size. */

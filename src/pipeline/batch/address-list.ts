@@ -14,7 +14,7 @@ export function parseAddressList(text: string): AddressList {
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter((line) => line && !/^(?:#(?!.*:\/\/)|# *https?:|sep=.$)/.test(line));
-  const delimiter = [',', ';'].find((candidate) => isTable(lines, candidate));
+  const delimiter = [';', ','].find((candidate) => isTable(lines, candidate));
   const list: AddressList = { addresses: [], unusable: [] };
   for (const [index, line] of lines.entries()) {
     const found = addressesIn(delimiter ? cellsOf(line, delimiter) : [line]);
@@ -33,13 +33,18 @@ function cellsOf(line: string, delimiter: string): string[] {
     .toArray();
 }
 
-/** An address can hold commas too, so they part cells only when most lines have as many, and not all inside a query. */
+/** An address can hold commas too. They part cells only when most lines have as many, and they are not all in addresses. */
 function isTable(lines: readonly string[], delimiter: string): boolean {
   const rows = lines.map((line) => cellsOf(line, delimiter));
   const width = rows.at(-1)?.length ?? 0;
   const regular = rows.filter(({ length }) => length === width);
-  const hasPlainCell = regular.some((cells) => !/[?@=]/.test(cells[0] ?? '') || /\s/.test(cells.join('')));
-  return width > 1 && regular.length >= Math.max(2, rows.length * 0.6) && hasPlainCell;
+  // In the middle of an address, a comma is followed by more of a path or a query, or by another figure.
+  const isOneAddress = ([first = '', ...rest]: string[]): boolean =>
+    /^https?:\S*$/.test(first) &&
+    delimiter === ',' &&
+    rest.every((cell) => /^[\w.%=&/#+~-]+$/.test(cell)) &&
+    (/[?@]/.test(first) || /[/=&]|\.[a-z]+$/.test(rest.join()));
+  return width > 1 && regular.length >= Math.max(2, rows.length * 0.6) && !regular.every(isOneAddress);
 }
 
 function addressesIn(cells: readonly string[]): string[] {

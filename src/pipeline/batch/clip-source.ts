@@ -4,6 +4,7 @@ import type { Reading } from '../../clip/reading.ts';
 import { sha256 } from '../../export/hash.ts';
 import type { Outcome } from '../../export/summary.ts';
 import { optionsOf, type Plan } from '../../settings/plan.ts';
+import { adaptivePdfOf } from '../adapt.ts';
 import { convert } from '../convert.ts';
 import { countSavings, finish, nameFor, type Output } from '../finish.ts';
 import type { JobState } from '../job-state.ts';
@@ -19,10 +20,12 @@ export interface Clipped extends Outcome {
   fileName: string;
   /** Equal for equal Markdown. */
   hash: string;
+  /** For a PDF, makes an adaptive copy of it. */
+  adapt?: (signal?: AbortSignal) => Promise<Blob>;
 }
 
 export interface Converted
-  extends Pick<JobState, 'provenance' | 'baselines'>, Partial<Pick<Clipped, 'unstyled' | 'ruleMissed'>> {
+  extends Pick<JobState, 'provenance' | 'baselines'>, Partial<Pick<Clipped, 'unstyled' | 'ruleMissed' | 'adapt'>> {
   clip: Clip;
   reading?: Reading;
 }
@@ -61,7 +64,8 @@ export async function convertSource(
     ? (source.identity ?? `${source.path} ${await sha256(source.content)}`)
     : identityOf(capture.url);
   const original = needsOriginal ? await originalOf(capture, async () => html) : undefined;
-  return { clip, reading, provenance: { identity, capturedAt, original }, baselines, unstyled, ruleMissed };
+  const adapt = capture.kind === 'pdf' ? adaptivePdfOf.bind(undefined, capture.content, optionsOf(plan)) : undefined;
+  return { adapt, clip, reading, provenance: { identity, capturedAt, original }, baselines, unstyled, ruleMissed };
 }
 
 /** A clip from the popup, with the user's edits in place of its Markdown. */
@@ -72,7 +76,7 @@ export function convertCollected({ clip, text, edited, extension, provenance, ba
 }
 
 export async function finishSource(
-  { clip, provenance, baselines = [], unstyled = false, ruleMissed = false }: Converted,
+  { clip, provenance, baselines = [], unstyled = false, ruleMissed = false, adapt }: Converted,
   { profile }: Plan,
 ): Promise<Clipped> {
   const output = await finish(clip, profile, provenance);
@@ -87,6 +91,7 @@ export async function finishSource(
     hash,
     unstyled,
     ruleMissed,
+    adapt,
     fileName: nameFor(clip, profile, provenance, output.extension),
   };
 }

@@ -1,6 +1,10 @@
 import { type Remote, wrap } from 'comlink';
 import PQueue from 'p-queue';
 import { type Result, unwrap } from '../../clip/failure.ts';
+import { unlessAborted } from '../unless-aborted.ts';
+
+/** WebAssembly never gives memory back, so a worker that has had a big task is replaced. Beside it, that costs little. */
+const BIG_TASK_MS = 3000;
 
 interface Member<Api> {
   worker: Worker;
@@ -24,6 +28,7 @@ export class WorkerPool<Api> {
 
   async #runNow<Value>(task: (api: Remote<Api>) => Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
     const member = this.#idle.pop() ?? this.#start();
+    const began = performance.now();
     const listening = new AbortController();
     const stopped = new Promise<never>((_, reject) => {
       member.worker.addEventListener(
@@ -31,11 +36,10 @@ export class WorkerPool<Api> {
         ({ message }) => reject(new Error(message || 'A worker did not load')),
         listening,
       );
-      signal?.addEventListener('abort', () => reject(signal.reason), listening);
     });
     try {
-      const value = await Promise.race([task(member.api), stopped]);
-      this.#idle.push(member);
+      const value = await unlessAborted(Promise.race([task(member.api), stopped]), signal);
+      this.#release(member, performance.now() - began);
       return value;
     } catch (error) {
       // Ending the worker is the only way to stop a task that does not yield.
@@ -44,6 +48,11 @@ export class WorkerPool<Api> {
     } finally {
       listening.abort();
     }
+  }
+
+  #release(member: Member<Api>, milliseconds: number): void {
+    if (milliseconds < BIG_TASK_MS) this.#idle.push(member);
+    else member.worker.terminate();
   }
 
   #start(): Member<Api> {

@@ -4,6 +4,7 @@ import { callHost } from '../../browser/call-host.ts';
 import { t } from '../../browser/i18n.ts';
 import type { JobView } from '../../browser/popup-view.ts';
 import { formatNumber } from '../format.ts';
+import { AdaptiveButton } from '../parts/adaptive-button.tsx';
 import { Choice } from '../parts/fields.tsx';
 import { text } from './state.ts';
 
@@ -21,6 +22,7 @@ export function Actions({ job }: { job: JobView }): JSX.Element {
         <button type="button" disabled={disabled} onClick={() => void callHost('save')}>
           {t('common.download')}
         </button>
+        {job.source?.kind === 'pdf' && !disabled && <AdaptiveButton save={() => callHost('saveAdaptivePdf')} />}
         <button type="button" disabled={disabled} onClick={() => void callHost('collect')}>
           {job.isCollected ? t('popup.collected') : t('popup.collect')}
         </button>

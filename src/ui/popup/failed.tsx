@@ -28,8 +28,12 @@ function Remedy({ job, failure: { code, detail = '' } }: { job: JobView; failure
     </button>
   );
   switch (code) {
+    case 'hidden-address':
     case 'needs-access':
-      return button(t('common.allow'), async () => (await requestAccess([detail])) && callHost('reread', {}));
+      return button(
+        t('common.allow'),
+        async () => (await requestAccess(detail ? [detail] : [], !detail)) && callHost('reread', {}),
+      );
     case 'file-access':
       return button(t('popup.openDetails'), openExtensionDetails);
     case 'pdf-unfetchable':

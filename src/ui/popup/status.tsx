@@ -3,9 +3,9 @@ import { callHost } from '../../browser/call-host.ts';
 import { nameOf, t } from '../../browser/i18n.ts';
 import type { JobView } from '../../browser/popup-view.ts';
 import { formatCount } from '../format.ts';
+import { SavingsBars } from '../parts/savings.tsx';
 import { Failed } from './failed.tsx';
 import { PageRange } from './pdf-forms.tsx';
-import { SavingsBars } from './savings.tsx';
 
 export function Status({ job }: { job: JobView }): JSX.Element {
   const { status, savings, clip } = job;

@@ -1,10 +1,14 @@
-import { signal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { download } from '../../browser/download.ts';
 import { describeFailure, nameOf, t } from '../../browser/i18n.ts';
+import { attempt } from '../../clip/failure.ts';
+import { ADAPTIVE_EXTENSION } from '../../pipeline/adapt.ts';
 import type { Row } from '../../pipeline/batch/batch.ts';
 import type { Clipped } from '../../pipeline/batch/clip-source.ts';
 import { percentSaved } from '../../tokens/savings.ts';
 import { formatCount } from '../format.ts';
+import { AdaptiveButton } from '../parts/adaptive-button.tsx';
 import { Findings, LevelTag } from '../parts/findings.tsx';
 import { Preview } from '../parts/preview.tsx';
 
@@ -75,6 +79,7 @@ function SourceRow({ row }: { row: Row }): JSX.Element {
             {note}
           </p>
         ))}
+        {result?.adapt && <SaveAdaptive result={result} adapt={result.adapt} />}
       </td>
       <td class="state">{nameOf('row', state.kind)}</td>
       <td class="tokens">{result && formatCount(result.savings.copy)}</td>
@@ -87,6 +92,26 @@ function SourceRow({ row }: { row: Row }): JSX.Element {
       </td>
       <td>{result && <LevelTag score={result.clip.score} />}</td>
     </tr>
+  );
+}
+
+function SaveAdaptive({ result, adapt }: { result: Clipped; adapt: () => Promise<Blob> }): JSX.Element {
+  const problem = useSignal('');
+  const save = async (): Promise<void> => {
+    const outcome = await attempt(async () =>
+      download(result.fileName.replace(/[^.]+$/, ADAPTIVE_EXTENSION), await adapt()),
+    );
+    problem.value = 'failure' in outcome ? describeFailure(outcome.failure) : '';
+  };
+  return (
+    <>
+      <AdaptiveButton save={save} />
+      {problem.value && (
+        <p class="notice failure" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
   );
 }
 

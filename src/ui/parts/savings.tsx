@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { nameOf, t } from '../../browser/i18n.ts';
 import { percentSaved, type Savings } from '../../tokens/savings.ts';
 import { formatCount } from '../format.ts';
+import './savings.css';
 
 function verdict(copy: number, baseline: number): string {
   const percent = percentSaved(copy, baseline);
