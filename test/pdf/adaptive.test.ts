@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../src/clip/clip.ts';
 import { writeLayer } from '../../src/pdf/adaptive/write-layer.ts';
 import { readActualText } from '../../src/pdf/layer/actual-text.ts';
+import { contentStreamsOf, decodeContent } from '../../src/pdf/layer/content.ts';
 import { makeAdaptivePdf, type AdaptivePdfOptions } from '../../src/pipeline/adaptive-pdf.ts';
 import { addFormAndOutline, drawReport, drawSentence, SAMPLES, SENTENCE } from './adaptive-samples.ts';
 import { makePdf } from './make-pdf.ts';
@@ -59,6 +60,13 @@ test('links, the outline and form fields stay', async () => {
   expect(pdf.getForm().getTextField('name').getText()).toBe('Ada Quill');
   expect(objects).toContain('/URI (https://example.org/times?utm_source=pdf)');
   expect(objects).toContain('/Title (Fares)');
+});
+
+test('each piece of drawn text is marked apart, once, as PDFium needs', async () => {
+  const pdf = await PDFDocument.load(await adapt(await adapt(await makePdf(drawReport))));
+  const content = decodeContent(contentStreamsOf(pdf.getPage(0).node));
+  expect(content.match(/\/Pith<<>>BDC<\w+> Tj EMC/g)).toHaveLength(11);
+  expect(content.match(/BDC/g)).toHaveLength(11 + 3);
 });
 
 test('the same input gives the same bytes', async () => {

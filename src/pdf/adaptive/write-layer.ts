@@ -13,7 +13,7 @@ import { contentStreamsOf, decodeContent } from '../layer/content.ts';
 import { ACTUAL_TEXT } from '../layer/marked-content.ts';
 import { dropAttachedLayers } from './attachments.ts';
 import { addCarrierFont, CARRIER_FONT, carrierOf } from './carrier.ts';
-import { MASK_END, MASK_START, maskable } from './mask.ts';
+import { maskable, masked } from './mask.ts';
 import { arrayAt, dictionaryAt, dropUnreachable, reachableObjects } from './objects.ts';
 
 /** Makes extractors read each page as its Markdown, in place of what it draws and of any earlier layer. */
@@ -25,24 +25,14 @@ export async function writeLayer(pdf: PDFDocument, markdownOfPages: readonly str
   maskSharedObjects(context, new Set(pages.flatMap(appearancesOf)));
 
   const font = context.register(context.obj(CARRIER_FONT));
-  const maskEnd = context.register(context.stream(MASK_END));
   for (const [index, page] of pages.entries()) {
     // The carrier comes first, where the page's own content has not yet changed the graphics state.
-    const start = context.register(context.flateStream(carrierOf(page, markdownOfPages[index] ?? '') + MASK_START));
-    page.node.set(PDFName.Contents, context.obj([start, ...maskableContentOf(page), maskEnd]));
+    const parts = [carrierOf(page, markdownOfPages[index] ?? ''), masked(decodeContent(contentStreamsOf(page.node)))];
+    page.node.set(PDFName.Contents, context.obj(parts.map((part) => context.register(context.flateStream(part)))));
     addCarrierFont(page, font);
   }
   dropUnreachable(context);
   return pdf.save({ addDefaultPage: false, objectsPerTick: ParseSpeeds.Fast, updateFieldAppearances: false });
-}
-
-/** Nearly every page keeps its streams byte for byte. */
-function maskableContentOf({ node }: PDFPage): PDFObject[] {
-  const content = decodeContent(contentStreamsOf(node));
-  const changed = maskable(content);
-  if (changed !== content) return [node.context.register(node.context.flateStream(changed))];
-  const contents = node.get(PDFName.Contents);
-  return arrayAt(node, 'Contents')?.asArray() ?? (contents ? [contents] : []);
 }
 
 /** Forms and patterns are drawn inside a page's mask. Annotations are drawn after it, and so need their own. */
@@ -55,7 +45,7 @@ function maskSharedObjects(context: PDFContext, appearances: ReadonlySet<PDFObje
     if (!(stream instanceof PDFRawStream && (appearances.has(stream) || isDrawing(stream)))) continue;
     const content = decodeContent([stream]);
     const needsMask = appearances.has(stream) && /\b(?:BT|Do)\b/.test(content);
-    const changed = needsMask ? MASK_START + maskable(content) + MASK_END : maskable(content);
+    const changed = needsMask ? masked(content) : maskable(content);
     if (changed !== content) context.assign(object, withContent(stream, changed));
   }
 }

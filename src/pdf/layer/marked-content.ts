@@ -1,7 +1,7 @@
 import { PDFContext, PDFDict, PDFName, PDFObjectParser, typedArrayFor } from '@cantoo/pdf-lib';
 
-/** An operator that begins or ends marked content, with its operands. */
-export type Mark = Opening | { kind: 'close'; start: number; end: number };
+/** An operator that begins or ends marked content, or that shows text, with its operands. */
+export type Mark = Opening | { kind: 'close' | 'text'; start: number; end: number };
 
 export interface Opening {
   kind: 'open';
@@ -16,22 +16,27 @@ export const ACTUAL_TEXT: PDFName = PDFName.of('ActualText');
 
 const REGULAR = String.raw`[^\0\t\n\f\r ()<>[\]{}/%]`;
 /** The operators that matter, and whatever may hold their letters without being one. */
-const TOKEN = String.raw`\(|%[^\r\n]*|<<|>>|<[\da-fA-F\s]*>|/${REGULAR}*|(?<!${REGULAR})(?:B[DM]C|EMC|ID)(?!${REGULAR})`;
+const TOKEN = String.raw`[(\[]|%[^\r\n]*|<<|>>|<[\da-fA-F\s]*>|/${REGULAR}*|(?<!${REGULAR})(?:B[DM]C|EMC|ID|T[jJ]|')(?!${REGULAR})`;
 /** An inline image has no length. Its end is the `EI` that text follows. */
 const IMAGE_END = /EI(?=\s[\t\n\r -~]{8}|\s[\t\n\r -~]*$|$)/g;
 
-/** The marked-content operators of a content stream, in order. */
+/** The marked-content and text-showing operators of a content stream, in order. */
 export function* marksOf(content: string): Generator<Mark> {
-  if (!/B[DM]C|EMC/.test(content)) return;
   const context = PDFContext.create();
   const tokens = new RegExp(TOKEN, 'g');
   let [previous, last]: (RegExpExecArray | undefined)[] = [];
-  let depth = 0;
+  let [depth, arrayStart, stringStart] = [0, -1, -1];
   for (let match = tokens.exec(content); match; match = tokens.exec(content)) {
     const { 0: token, index } = match;
     const end = tokens.lastIndex;
-    if (token === '(') tokens.lastIndex = endOfString(content, end);
-    else if (token === 'ID') tokens.lastIndex = endOfImage(content, end);
+    if (token === '(') [stringStart, tokens.lastIndex] = [index, endOfString(content, end)];
+    else if (token === '[') arrayStart = index;
+    else if (token.startsWith('<') && token !== '<<') stringStart = index;
+    else if (token === 'TJ' || token === 'Tj' || token === "'") {
+      const start = token === 'TJ' ? arrayStart : stringStart;
+      if (start >= 0) yield { kind: 'text', start, end };
+      arrayStart = stringStart = -1;
+    } else if (token === 'ID') tokens.lastIndex = endOfImage(content, end);
     else if (token === '>>') depth = Math.max(0, depth - 1);
     else if (token === 'EMC') yield { kind: 'close', start: index, end };
     else if (token === 'BMC' || token === 'BDC') {

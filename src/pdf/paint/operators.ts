@@ -1,4 +1,5 @@
 import { OPS } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { OWN_TEXT_TAG } from '../layer/names.ts';
 import type { Font } from './font.ts';
 import { IDENTITY, toMatrix } from './matrix.ts';
 import type { Painter } from './painter.ts';
@@ -95,7 +96,7 @@ function groupHandlers(painter: Painter, resources: Resources): Handlers {
     [OPS.beginMarkedContent]: () => painter.markings.push(painter.marking),
     [OPS.beginMarkedContentProps]: (tag: string, properties: unknown) => {
       painter.painting.tags.add(tag);
-      const marking = { ...painter.marking, tag };
+      const marking = tag === OWN_TEXT_TAG ? { ...painter.marking } : { ...painter.marking, tag };
       if (typeof properties === 'number') marking.contentId = properties;
       else if (tag === 'OC' && !resources.isSwitchedOn(properties)) marking.switchedOff = true;
       painter.markings.push(marking);
