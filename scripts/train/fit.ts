@@ -26,8 +26,8 @@ const MIN_WEIGHT = 0.012;
 const WORDLESS_SHARE = 0.2;
 
 /**
- * Fits the lexicons, the first pass and the second. Each step learns from what the steps before it say of sites that they
- * have not seen, or it would trust them more than it can on a new page.
+ * Fits the lexicons, the first pass and the second. Each step learns from what the steps before it say of sites that
+ * they have not seen, or it would trust them more than it can on a new page.
  */
 export function fitModel(examples: readonly Example[]): ModelData {
   const views = foldsOf(examples, FOLDS, 'lexicons').flatMap(({ held, rest }) => {

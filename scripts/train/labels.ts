@@ -14,7 +14,7 @@ const RUN_LENGTHS = [30, 10, 4];
 
 /**
  * Finds the truth, which is plain text, among the blocks of its page. Each of its words is matched once at most.
- * A page that lacks most of its truth, as one does that needs a script to show it, has nothing to teach and gets no labels.
+ * A page that lacks most of its truth, as when only a script would show it, has nothing to teach and gets no labels.
  */
 export function labelBlocks(blocks: readonly Part[], truth: string): Label[] | undefined {
   const texts = blocks.map(({ elements }) => wordsIn(spacedText(elements[0])));
@@ -60,7 +60,7 @@ function strikeCommonRuns(page: (string | undefined)[], wanted: (string | undefi
   }
 }
 
-/** A name or a price is too short to be a run. It is content if the truth has it to spare and content stands near it. */
+/** A name or a price is too short to be a run. It counts if the truth has it to spare and content stands near it. */
 function creditShortBlocks(texts: readonly string[][], shares: number[], wanted: (string | undefined)[]): void {
   const starts = Map.groupBy(wanted.keys(), (at) => wanted[at]);
   for (const reach of [1, 3, 8]) {

@@ -16,7 +16,7 @@ const HEADERS = {
 };
 const REDIRECT = /<meta\b[^>]*http-equiv=["']?refresh[^>]*>/gi;
 
-/** Takes the snapshots that `cache` lacks, and returns a reader of them all. A change to the snapshot's code renews them. */
+/** Takes the snapshots that `cache` lacks, and returns a reader of them all. A change to their code renews them. */
 export async function takeSnapshots(
   pages: readonly SavedPage[],
   cache: string,

@@ -38,7 +38,7 @@ export function chooseContent(survey: Survey, chances: Float32Array): { choice: 
   return { choice, comments };
 }
 
-/** Where the model has found the replies, it has also trimmed them of signatures and counters, so that choice stands. */
+/** Where the model has found the replies, its choice stands, since it trims them of signatures and counters. */
 function keepReplies({ parts }: Discussion, choice: Choice): void {
   const kept = choice.tally();
   for (const part of parts) if (kept.size(part) <= part.measures.prose / 2) choice.set(part, true);

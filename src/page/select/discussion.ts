@@ -14,8 +14,11 @@ export interface Discussion {
   isThread: boolean;
 }
 
-const LIST_NAME =
-  /(?:^|[\s_-])(?:comments|comment[_-]?(?:list|area|section)|replies)(?:[_-]?(?:list|area|section|wrap\w*|container))?(?:\s|$)/i;
+const HOLDER = String.raw`[_-]?(?:list|area|section|wrap\w*|container)`;
+const LIST_NAME = new RegExp(
+  String.raw`(?:^|[\s_-])(?:comments|replies|comment[_-]?(?:list|area|section))(?:${HOLDER})?(?:\s|$)`,
+  'i',
+);
 /** About 200 words of English. */
 const MAX_SHORT_POST = 1000;
 
@@ -27,7 +30,7 @@ export function findDiscussion(survey: Survey, choice: Choice): Discussion | und
   return { parts, count, isThread: isThread(parts, survey, choice) };
 }
 
-/** A post that is short, or built like its replies, opens a thread. So does one whose replies the model takes for content. */
+/** A post opens a thread if it is short or built like its replies, or if the model takes the replies for content. */
 function isThread(lists: readonly Part[], { root, blocks }: Survey, choice: Choice): boolean {
   const kept = choice.tally();
   const keptOfReplies = lists.reduce((sum, list) => sum + kept.size(list), 0);
@@ -70,22 +73,17 @@ function repliesIn(list: Part, { parts, kin }: Survey): Part[] {
   // A reply may be a wrapper that is named like the comment at its start.
   const named = new Map(inside.filter(isReplyPart).map((part) => [part.start, part]));
   if (named.size > 0) return [...named.values()];
-  const families = Map.groupBy(
-    inside.filter(({ children, measures }) => children.length > 0 && measures.prose > 0),
-    kin,
-  );
-  return [...families.values()].reduce(
-    (most, family) => (family.length > Math.max(most.length, 1) ? family : most),
-    [],
-  );
+  const passages = inside.filter(({ children, measures }) => children.length > 0 && measures.prose > 0);
+  const [biggest = []] = [...Map.groupBy(passages, kin).values()].toSorted((a, b) => b.length - a.length);
+  return biggest.length > 1 ? biggest : [];
 }
 
 /** The nearest class at or around the blocks that have most of the prose. */
 function commonestStyle(blocks: readonly Part[]): string | undefined {
   const sizes = new Map<string, number>();
   for (const { elements, parent, measures } of blocks) {
-    const style = [...elements, ...(parent?.elements ?? [])].find(({ properties }) => properties.className)?.properties
-      .className;
+    const styled = [...elements, ...(parent?.elements ?? [])].find(({ properties }) => properties.className);
+    const style = styled?.properties.className;
     if (style && measures.prose > 0) sizes.set(style, (sizes.get(style) ?? 0) + measures.prose);
   }
   return [...sizes].toSorted(([, a], [, b]) => b - a)[0]?.[0];

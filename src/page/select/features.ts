@@ -21,6 +21,8 @@ type Describer = (part: Part) => number[];
 const BLOCK_KINDS = new Map(
   ['p', 'pre', 'table', 'li', 'dd', 'dt', 'figcaption', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((tag, at) => [tag, at]),
 );
+/** A distance from the title that stands for a page without one. */
+const NO_TITLE = -1000;
 const LANDMARKS = Object.values(Landmark);
 
 /** Describes each block by itself, its neighbours and the parts around it. Any change here needs a new model. */
@@ -105,11 +107,10 @@ function setting(survey: Survey, terms: Terms): Describer {
   const worstOfLesser = inherit(survey, 0, (part, outer) =>
     part.measures.prose * 2 > root.measures.prose ? 0 : Math.min(outer, terms.names(part)),
   );
-  const proseIn = (landmark: number): number =>
-    ratio(
-      summing(blocks, (block) => (landmarks(block) & landmark ? block.measures.prose : 0))(root),
-      root.measures.prose,
-    );
+  const proseIn = (landmark: number): number => {
+    const prose = summing(blocks, (block) => (landmarks(block) & landmark ? block.measures.prose : 0));
+    return ratio(prose(root), root.measures.prose);
+  };
   const page = [proseIn(Landmark.main), proseIn(Landmark.article), root.measures.prose];
   const bestOnPage = blocks.reduce((most, block) => Math.max(most, best(block)), 0);
 
@@ -139,7 +140,7 @@ function position(survey: Survey, terms: Terms): Describer {
   return (block) => [
     share(0, block.start),
     prose({ start: block.end, end: root.end }),
-    title === root ? -1000 : block.start - title.start,
+    title === root ? NO_TITLE : block.start - title.start,
     share(title.start, block.start),
     share(withTitle(block).start, withTitle(block).end),
     depth(block) - depth(withTitle(block)),

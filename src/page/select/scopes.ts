@@ -11,7 +11,7 @@ import { surveyOf } from './survey.ts';
 
 const TRAINED_MODEL = modelOf(trained);
 
-/** What Auto leaves out. The Article scope waits until it is asked for, since Readability takes longer than all of Auto. */
+/** What Auto leaves out. The Article scope waits to be asked for: Readability takes longer than all of Auto. */
 export function selectScopes(
   tree: TreeElement,
   metadata: Metadata = {},

@@ -6,10 +6,10 @@ import type { Survey } from '../survey.ts';
 const MIN_ENTRIES = 10;
 /** An entry has more to say than an item of a menu. */
 const MIN_ENTRY_SIZE = 40;
-/** With more text than this between the title and a set of entries, they are suggestions at the end of something else. */
+/** With more text than this between the title and the entries, they are suggestions at the end of something else. */
 const MAX_INTRODUCTION_SIZE = 600;
 
-/** The entries that follow the title are what a listing is for, though the model prefers the essay that shops put under them. */
+/** The entries that follow the title are what a listing is for, though the model prefers a shop's essay under them. */
 export function leadingListing({ root, parts, title, kin, landmarks }: Survey, choice: Choice): void {
   if (!title) return;
   const kept = choice.tally();
@@ -23,6 +23,6 @@ export function leadingListing({ root, parts, title, kin, landmarks }: Survey, c
   const introduction = { start: title.end, end: entries[0]?.start ?? root.end };
   const keptOfEntries = entries.reduce((sum, entry) => sum + kept.size(entry), 0);
   const isMissed = keptOfEntries * 2 < sizeOf(entries) && sizeOf(entries) * 2 >= kept.size(root);
-  if (isMissed && kept.size(introduction) <= MAX_INTRODUCTION_SIZE)
-    for (const entry of entries) choice.set(entry, true);
+  if (!isMissed || kept.size(introduction) > MAX_INTRODUCTION_SIZE) return;
+  for (const entry of entries) choice.set(entry, true);
 }

@@ -6,8 +6,13 @@ import type { Survey } from '../survey.ts';
 /** How much of a part must be kept for it to be a document, whose every section counts. */
 const MIN_SHARE_OF_DOCUMENT = 0.7;
 
-/** Running text has no holes: it keeps its listings, tables and formulas, its shortest paragraphs and its last section. */
-export function unbrokenText({ parts, blocks }: Survey, choice: Choice): void {
+/** Running text has no holes: it keeps its code, tables and formulas, its shortest paragraphs and its last section. */
+export function unbrokenText(survey: Survey, choice: Choice): void {
+  keepSiblings(survey, choice);
+  keepPassages(survey, choice);
+}
+
+function keepSiblings({ parts, blocks }: Survey, choice: Choice): void {
   const kept = choice.tally();
   for (const part of parts) {
     const lastKept = part.children.findLast((child) => kept.share(child) === 1);
@@ -20,8 +25,10 @@ export function unbrokenText({ parts, blocks }: Survey, choice: Choice): void {
       }
     }
   }
+}
 
-  // Paragraphs in a row are one passage, however the page nests them.
+/** Paragraphs in a row are one passage, however the page nests them. */
+function keepPassages({ blocks }: Survey, choice: Choice): void {
   let start = 0;
   for (const block of blocks) {
     const isKept = choice.has(block.start);

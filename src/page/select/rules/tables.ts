@@ -4,8 +4,8 @@ import { hasTag } from '../outline.ts';
 import type { Survey } from '../survey.ts';
 
 /**
- * A table is kept when it stands within the content, or is a good part of the page. One that is full of links looks like
- * a menu to the model, and a lost table costs the reader more than any other mistake.
+ * A table is kept when it stands within the content, or is a good part of the page. One that is full of links looks
+ * like a menu to the model, and a lost table costs the reader more than any other mistake.
  */
 export function dataTables({ root, blocks, landmarks }: Survey, choice: Choice): void {
   const kept = choice.tally();

@@ -31,7 +31,7 @@ export function everyTurn(survey: Survey, choice: Choice): void {
   }
 }
 
-/** A transcript may declare itself. So may a support widget or a tray of notices, but those are small beside the page. */
+/** A transcript may declare itself. So may a support widget, but that is small beside the page's content. */
 function keepLog({ root, parts, landmarks }: Survey, choice: Choice): void {
   const keptSize = choice.tally().size(root);
   const log = parts.find((part) => landmarks(part) & Landmark.log && part.measures.size * 2 >= keptSize);
