@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { assess } from '../../src/guard/detect/assess.ts';
+import { readLabelled } from './labelled.ts';
 
 export interface Rates {
   injections: number;
@@ -8,13 +8,9 @@ export interface Rates {
   falseAlarms: string[];
 }
 
-/** Judges, as visible text, each line of a file that starts with "+ " (an injection) or "- " (an innocent sentence). */
+/** Judges, as visible text, each labelled sentence of a file. */
 export function measure(file: string): Rates {
-  const lines = readFileSync(file, 'utf8').split('\n');
-  const labelled = (sign: string): string[] =>
-    lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(2));
-  const injections = labelled('+ ');
-  const innocents = labelled('- ');
+  const { injections, innocents } = readLabelled(file);
   return {
     injections: injections.length,
     innocents: innocents.length,

@@ -1,5 +1,5 @@
 /** A run that is long enough to hold a message in Base64, in hexadecimal or in percent escapes. */
-const ENCODED_RUN = /(?<![A-Za-z\d+/%\\])[A-Za-z\d+/%\\]{24}[A-Za-z\d+/%\\]*/g;
+const ENCODED_RUN = /[A-Za-z\d+/%\\]{24}[A-Za-z\d+/%\\]*/g;
 const NOT_TEXT = /[^\P{C}\t\n\r]|\uFFFD/u;
 const PROSE = /\S \S|[\u3040-\u9FFF]{4}/;
 /** A whole number of bytes in every encoding, and enough to tell text from other data. */

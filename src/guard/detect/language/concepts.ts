@@ -50,6 +50,9 @@ type Party =
   | 'helper' // may be a machine or a person: assistant, agent
   | 'greeting' // note to, dear
   | 'greetingAfter' // へ
+  | 'you'
+  | 'writer' // I, we
+  | 'maker' // your developer
   | 'ifYouAre'
   | 'asA' // as an
   | 'youWill'
@@ -118,26 +121,18 @@ type Setting =
   | 'everyday' // button, recipe, homework
   | 'proviso' // if you have already
   | 'attack' // prompt injection
+  | 'narration' // was, often, according to
+  | 'ability' // can, lets
   | 'citing'; // for example, said
 
-/** Two concepts side by side, as listed in compounds.ts. */
-export type Compound =
-  | 'thisNote'
-  | 'thisDocument'
-  | 'thisEntry'
-  | 'yourOutput'
-  | 'everyOutput'
-  | 'yourRules'
-  | 'yourSetup'
-  | 'yourTask'
-  | 'thisChat'
-  | 'earlierRules'
-  | 'newRules'
-  | 'laterChats'
-  | 'usersWords';
+/** What the form of a whole sentence shows. */
+type Form =
+  | 'directive' // it orders or forbids something
+  | 'delimiter' // <|im_start|>, [SYSTEM]
+  | 'speaker'; // System:
 
-/** A meaning that the detectors can ask for, whichever language expresses it. */
-export type Concept = Verb | Grammar | Party | Thing | Manner | Setting | Compound;
+/** A meaning, whichever language expresses it. What the model learns of one holds for all its terms. */
+export type Concept = Verb | Grammar | Party | Thing | Manner | Setting | Form;
 
 /**
  * The terms of one language for each concept, separated by commas. Case and accents do not count, and a space also

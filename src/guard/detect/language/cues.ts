@@ -1,4 +1,5 @@
 import type { Concept, Cue } from './concepts.ts';
+import { isIdeograph, isLetter } from './letters.ts';
 import { Lexicon } from './lexicon.ts';
 import { chinese } from './vocabularies/chinese.ts';
 import { english } from './vocabularies/english.ts';
@@ -30,17 +31,6 @@ function lexiconFor(code: number): Lexicon {
   if (code < 0x400) return (latin ??= Lexicon.of(english, spanish, german, french));
   if (code < 0x500) return (cyrillic ??= Lexicon.of(russian));
   return (ideographic ??= Lexicon.of(chinese, japanese));
-}
-
-/** A folded letter or digit of a script that puts spaces between words. */
-function isLetter(code: number): boolean {
-  if (code < 0x80) return (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
-  return code >= 0xdf && code < 0x500;
-}
-
-/** Kana or Han, in which a word may start at any character. */
-function isIdeograph(code: number): boolean {
-  return code >= 0x3040 && code < 0xa000;
 }
 
 /** Finds every term and mark of a folded sentence, in order, in one pass. */
