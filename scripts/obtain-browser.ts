@@ -1,8 +1,7 @@
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Browser, detectBrowserPlatform, getInstalledBrowsers, install, resolveBuildId } from '@puppeteer/browsers';
 import { findBrowser } from '../src/cli/find-browser.ts';
+import { canInstallFromDebian, installFromDebian } from './debian.ts';
 
 const cacheDir = join(import.meta.dirname, '..', '.cache', 'browsers');
 
@@ -18,9 +17,7 @@ export async function obtainBrowser(): Promise<string> {
 
   console.error('No browser was found, so one is being installed.');
   try {
-    return await (process.getuid?.() === 0 && existsSync('/etc/debian_version')
-      ? installFromDebian()
-      : downloadChromeForTesting());
+    return await (canInstallFromDebian() ? installChromium() : downloadChromeForTesting());
   } catch (cause) {
     throw new Error(
       'No browser could be installed. Install Chromium or Google Chrome, or set CHROME_PATH to its program.',
@@ -29,16 +26,8 @@ export async function obtainBrowser(): Promise<string> {
   }
 }
 
-export function installDebianPackage(name: string): void {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  execSync(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name}`, {
-    env,
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
-}
-
-async function installFromDebian(): Promise<string> {
-  installDebianPackage('chromium fonts-dejavu-core');
+async function installChromium(): Promise<string> {
+  installFromDebian(['chromium', 'fonts-dejavu-core']);
   return findBrowser();
 }
 

@@ -72,6 +72,9 @@ export type HostApi = typeof api;
 export function startHost(): void {
   opened = callBackground('loadDesk').then((record) => new Desk(platform, changed, record));
   serve('host', api);
+  // Firefox unloads this page when it has called no API for 30 seconds, even in the middle of a long PDF.
+  if (import.meta.env.FIREFOX)
+    setInterval(() => void opened.then(async ({ isBusy }) => isBusy && browser.runtime.getPlatformInfo()), 10_000);
   browser.runtime.onConnect.addListener((port) => {
     if (port.sender?.url !== browser.runtime.getURL('/popup.html')) return;
     popups.set(port, { text: undefined });
