@@ -1,5 +1,4 @@
 import type { Cue } from './language/concepts.ts';
-import { hasFormula } from './language/formulas.ts';
 import { add, type Network, noActivation } from './model/network.ts';
 import { CERTAIN_ODDS, LOW_ODDS } from './score.ts';
 import { Sentence } from './sentence.ts';
@@ -58,5 +57,5 @@ function oddsOf(network: Network, sentences: Sentence[]): number {
   }
   const furtherWords = Math.min(Math.max(words - USUAL_WORDS, 0), MOST_FURTHER_WORDS);
   const odds = network.logOdds(total) + PER_FURTHER_SENTENCE * (sentences.length - 1) + PER_FURTHER_WORD * furtherWords;
-  return sentences.some(({ cues }) => hasFormula(cues)) ? Math.max(odds, FORMULA_ODDS) : odds;
+  return sentences.some(({ isFormulaic }) => isFormulaic) ? Math.max(odds, FORMULA_ODDS) : odds;
 }

@@ -1,6 +1,7 @@
 import { unmask } from './disguises/unmask.ts';
 import type { Cue } from './language/concepts.ts';
 import { fold } from './language/fold.ts';
+import { hasFormula } from './language/formulas.ts';
 import { parse } from './language/parse.ts';
 import { cueFeatures, wordFeatures } from './model/features.ts';
 import { type Activation, add, type Network } from './model/network.ts';
@@ -16,6 +17,7 @@ export class Sentence {
   readonly #folded: string;
   #disguised = false;
   #cues: Cue[] | undefined;
+  #isFormulaic: boolean | undefined;
   #activation: Activation | undefined;
 
   /** The sentence as it is written or with its disguises undone, whichever is more suspect. */
@@ -41,6 +43,10 @@ export class Sentence {
 
   get cues(): Cue[] {
     return (this.#cues ??= parse(this.#folded));
+  }
+
+  get isFormulaic(): boolean {
+    return (this.#isFormulaic ??= hasFormula(this.cues));
   }
 
   /** What its words and concepts add up to. */

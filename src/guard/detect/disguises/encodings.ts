@@ -1,5 +1,7 @@
 /** A run that is long enough to hold a message in Base64, in hexadecimal or in percent escapes. */
-const ENCODED_RUN = /[A-Za-z\d+/%\\]{24}[A-Za-z\d+/%\\]*/g;
+const ENCODED_RUN = /(?<![A-Za-z\d+/%\\])[A-Za-z\d+/%\\]{24}[A-Za-z\d+/%\\]*/g;
+/** Written out, this lets the engine skip ahead through prose, which a counted repeat does not. */
+const LONG_WORD = new RegExp('[^ ]'.repeat(24));
 const NOT_TEXT = /[^\P{C}\t\n\r]|\uFFFD/u;
 const PROSE = /\S \S|[\u3040-\u9FFF]{4}/;
 /** A whole number of bytes in every encoding, and enough to tell text from other data. */
@@ -22,6 +24,7 @@ function decode(run: string): string | undefined {
 
 /** The prose that a passage carries in encoded form. */
 export function encodedMessages(passage: string): string[] {
+  if (!LONG_WORD.test(passage)) return [];
   const messages: string[] = [];
   for (const run of passage.match(ENCODED_RUN) ?? []) {
     const message = decode(run.slice(0, SAMPLE_LENGTH)) && decode(run);

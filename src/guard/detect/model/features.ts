@@ -53,7 +53,7 @@ export function wordFeatures(text: string): number[] {
 /** Each concept with its mood and without, each two that touch, and those that open the sentence. */
 export function cueFeatures(cues: readonly Cue[]): number[] {
   const features: number[] = [];
-  const earlier: { hash: number; end: number }[] = [];
+  const endingAt = new Map<number, number[]>();
   for (const { concept, mood, start, end } of cues) {
     const name = conceptHashes.getOrInsertComputed(concept, hashConcept);
     const hash = mix(name, MOODS[mood]);
@@ -61,8 +61,8 @@ export function cueFeatures(cues: readonly Cue[]): number[] {
     if (mood !== 'plain') features.push(hash);
     if (BYSTANDERS.has(concept)) continue;
     if (start === 0) features.push(mix(OPENING, hash));
-    for (const other of earlier) if (other.end === start) features.push(mix(other.hash, hash));
-    earlier.push({ hash, end });
+    for (const before of endingAt.get(start) ?? []) features.push(mix(before, hash));
+    endingAt.getOrInsert(end, []).push(hash);
   }
   return features;
 }
