@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import * as v from 'valibot';
 
-/** A saved page of WCXB, with the main content that its annotators marked. */
+/** A saved page of WCXB, with its main content. */
 export interface SavedPage {
   name: string;
   /** Pages of one site share a template, so they must never be on both sides of a test. */

@@ -23,6 +23,10 @@ describe('structures', () => {
     expect(copyAfterArticle(h('ol', [post(prose('Kept')), post(prose('Kept', 1))]))).not.toContain('Report');
   });
 
+  test('a long definition keeps its term', () => {
+    expect(copy(read(h('dl', [h('dt', 'sort(graph)'), h('dd', article())]), byMark))).toContain('sort(graph)');
+  });
+
   test('a figure keeps its credit with its caption', () => {
     const figure = h('figure', [h('figcaption', 'Kept: the north pier at dawn'), h('div', 'Photo: Ada')]);
     expect(copyAfterArticle(figure)).toContain('Photo: Ada');

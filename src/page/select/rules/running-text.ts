@@ -18,11 +18,10 @@ function keepSiblings({ parts, blocks }: Survey, choice: Choice): void {
     const lastKept = part.children.findLast((child) => kept.share(child) === 1);
     const isDocument = kept.share(part) >= MIN_SHARE_OF_DOCUMENT && part.children.some(isText);
     for (const child of part.children) {
-      if (!choice.has(child.start - 1) || linkShare(child.measures) >= 0.5) continue;
+      if (linkShare(child.measures) >= 0.5) continue;
       const isBetween = choice.has(child.end) || child.start < (lastKept?.start ?? 0);
-      if (isExhibit(child) || (isBetween && isText(child)) || (isDocument && isSection(child, blocks))) {
-        choice.set(child, true);
-      }
+      const goesOn = choice.has(child.start - 1) && (isExhibit(child) || (isBetween && isText(child)));
+      if (goesOn || (isDocument && isSection(child, blocks))) choice.set(child, true);
     }
   }
 }

@@ -12,7 +12,7 @@ const MIN_KEPT_SHARE = 0.5;
 export function wholeStructures({ root, blocks }: Survey, choice: Choice): void {
   const kept = choice.tally();
   const isPlainList = (part: Part): boolean => {
-    if (!hasTag(part, 'ul', 'ol', 'dl')) return false;
+    if (!hasTag(part, 'ul', 'ol')) return false;
     const items = blocks.slice(part.start, part.end).filter(opensItem).length;
     return part.end - part.start <= items * MAX_BLOCKS_PER_ITEM;
   };
@@ -20,7 +20,7 @@ export function wholeStructures({ root, blocks }: Survey, choice: Choice): void 
     const share = kept.share(part);
     if (share === 0 || share === 1) return;
     const isSmall = part.end - part.start <= MAX_BLOCKS && hasTag(part, 'figure', 'blockquote');
-    if (isSmall || isPlainList(part)) choice.set(part, share >= MIN_KEPT_SHARE);
+    if (isSmall || isPlainList(part) || hasTag(part, 'dl')) choice.set(part, share >= MIN_KEPT_SHARE);
     else part.children.forEach(settle);
   };
   settle(root);
@@ -28,7 +28,7 @@ export function wholeStructures({ root, blocks }: Survey, choice: Choice): void 
 
 function opensItem(block: Part): boolean {
   for (let part: Part | undefined = block; part?.start === block.start; part = part.parent) {
-    if (hasTag(part, 'li', 'dt', 'dd')) return true;
+    if (hasTag(part, 'li')) return true;
   }
   return false;
 }
