@@ -1,7 +1,10 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'wxt';
+import { Licences } from './scripts/licences.ts';
+
+const licences = new Licences();
 
 const CMAPS = join(dirname(fileURLToPath(import.meta.resolve('pdfjs-dist/package.json'))), 'cmaps');
 
@@ -52,9 +55,13 @@ export default defineConfig({
   }),
   vite: () => ({
     build: { target: 'esnext', modulePreload: { polyfill: false }, chunkSizeWarningLimit: 3000 },
-    worker: { format: 'es' },
+    plugins: [licences.plugin()],
+    worker: { format: 'es', plugins: () => [licences.plugin()] },
   }),
+  zip: { excludeSources: ['dist/**'] },
   hooks: {
+    'build:done': async ({ config }) =>
+      writeFile(join(config.outDir, 'LICENSES.txt'), await licences.text(config.root)),
     // With a default popup, a click would open that and never reach the background.
     'build:manifestGenerated': (_, manifest) => {
       manifest.action = {

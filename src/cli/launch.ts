@@ -19,12 +19,15 @@ export interface Launch extends LaunchOptions {
   /** Nobody can answer a prompt in a headless browser, so the permissions are put in a temporary copy's manifest. */
   grantAccess?: boolean;
   language?: string;
+  /** The folder of another extension, to start in place of Pith. */
+  built?: string;
 }
 
 /** Starts Chromium with Pith in a throw-away profile. */
 export async function launchWithPith({
   grantAccess = false,
   language = 'en-US',
+  built = BUILT_EXTENSION,
   args = [],
   ...options
 }: Launch = {}): Promise<Launched> {
@@ -33,7 +36,7 @@ export async function launchWithPith({
   const folder = await mkdtemp(join(tmpdir(), 'pith-'));
   undo.defer(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
 
-  const path = grantAccess ? copyWithAccess(join(folder, 'extension')) : Promise.resolve(BUILT_EXTENSION);
+  const path = grantAccess ? copyWithAccess(built, join(folder, 'extension')) : Promise.resolve(built);
   // The copy is made while the browser starts, and must have ended before the folder is removed.
   const copied = path.then(
     () => {},
@@ -65,8 +68,8 @@ export async function launchWithPith({
   return { browser, extension, folder, [Symbol.asyncDispose]: () => resources.disposeAsync() };
 }
 
-async function copyWithAccess(copy: string): Promise<string> {
-  await cp(BUILT_EXTENSION, copy, { recursive: true });
+async function copyWithAccess(built: string, copy: string): Promise<string> {
+  await cp(built, copy, { recursive: true });
   const file = join(copy, 'manifest.json');
   const {
     optional_permissions: optional,

@@ -74,6 +74,7 @@ export async function startUser(options: Launch = {}) {
     extension,
     worker,
     targetAt,
+    spare,
     folder,
     clipboard: () => spare.evaluate(() => navigator.clipboard.readText()),
     resetClipboard: () => spare.evaluate((text) => navigator.clipboard.writeText(text), UNTOUCHED),
