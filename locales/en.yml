@@ -190,6 +190,7 @@ hidden:
   label: In a hidden label
   panel: In a closed panel
   fade_in: Not yet faded in
+  fallback: In the version for browsers without scripts
   uncertain: May not be visible
   ocr: In a scan’s text layer
   not_rendered: Not displayed

@@ -190,6 +190,7 @@ hidden:
   label: 位于隐藏标签中
   panel: 位于折叠面板中
   fade_in: 尚未淡入
+  fallback: 位于供无脚本浏览器使用的版本中
   uncertain: 可能不可见
   ocr: 位于扫描件的文字层
   not_rendered: 未显示

@@ -37,7 +37,16 @@ export interface ConcealedText {
 }
 
 /** Why useful text is not on the screen. Such text is kept unless the guard flags it. */
-export type UnseenReason = 'alt' | 'metadata' | 'source' | 'label' | 'panel' | 'fade-in' | 'uncertain' | 'ocr';
+export type UnseenReason =
+  | 'alt'
+  | 'metadata'
+  | 'source'
+  | 'label'
+  | 'panel'
+  | 'fade-in'
+  | 'fallback'
+  | 'uncertain'
+  | 'ocr';
 
 export type ConcealedReason =
   | 'not-rendered'

@@ -29,6 +29,11 @@ export class Controls {
   /** Panels found to be openable. A control inside one is as good as a visible one. */
   readonly #panels = new Set<Element>();
 
+  /** `veils` open by themselves, once the page's scripts have run. */
+  constructor(veils: readonly Element[] = []) {
+    for (const veil of veils) this.#opens.set(veil, true);
+  }
+
   canOpen(panel: Element): boolean {
     return this.#opens.getOrInsertComputed(panel, () => {
       const opens = this.#isNamedByControl(panel) || this.#isBesideControl(panel) || this.#isOneOfSet(panel);
@@ -168,5 +173,7 @@ function hasOwnText(parent: Element): boolean {
 }
 
 function isSmall(element: Element, characters: number): boolean {
-  return element.childElementCount <= 20 && element.textContent.replaceAll(/\s+/g, ' ').length <= characters;
+  if (element.childElementCount > 20) return false;
+  const { textContent } = element;
+  return textContent.length <= characters * 5 && textContent.replaceAll(/\s+/g, ' ').length <= characters;
 }

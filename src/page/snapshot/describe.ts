@@ -25,31 +25,40 @@ const TABLE_DISPLAYS = new Map([
   ['table-cell', 'cell'],
 ]);
 
-const ALWAYS_BLOCK = /^(?:h[1-6]|li|[uo]l|table|t[rdh]|caption|blockquote|hr)$/;
-const PHRASING = /^(?:span|a|strong|em|small|code|sup|sub|label|time|font|abbr|cite|img)$/;
+const ALWAYS_BLOCK = new Set('h1 h2 h3 h4 h5 h6 li ul ol table tr td th caption blockquote hr'.split(' '));
+const PHRASING = new Set('span a strong em small code sup sub label time font abbr cite img'.split(' '));
 const MONOSPACED = /mono|courier|consolas|menlo|monaco|code/i;
+
+export function plainTagName(localName: string): string {
+  return SYNONYMS.get(localName) ?? localName;
+}
 
 /** The inert copy of an element, named for what it looks like where CSS and the markup disagree. */
 export function describe(view: View, properties: Properties, inCode: boolean): TreeElement {
   const { element, style, display } = view;
   const { localName } = element;
-  let tagName = SYNONYMS.get(localName) ?? localName;
+  let tagName = plainTagName(localName);
   const isInline = display.startsWith('inline') || display === 'contents' || display.startsWith('ruby');
-  const isLifted = !isInline && PHRASING.test(tagName) && (style.float !== 'none' || style.position === 'absolute');
-  const block = ALWAYS_BLOCK.test(tagName) || (!isInline && !isLifted) || (localName === 'text' && !inCode);
+  const isLifted = !isInline && PHRASING.has(tagName) && (style.float !== 'none' || style.position === 'absolute');
+  const block = ALWAYS_BLOCK.has(tagName) || (!isInline && !isLifted) || (localName === 'text' && !inCode);
 
   if (inCode) {
     if (style.userSelect === 'none') properties.unselectable = true;
     return { type: 'element', tagName, properties, children: [], block, id: view.order };
   }
 
-  if (display === 'inline' && element.firstChild) tagName = inlineMeaning(view, tagName);
+  if (display === 'inline' && !view.inMenu && element.firstChild) tagName = inlineMeaning(view, tagName);
   // Forums keep the line breaks of prose with a `pre` in an ordinary font.
   if (tagName === 'pre' && !element.querySelector('code') && isProseFont(style.fontFamily)) tagName = 'div';
   if (tagName === 'ol') properties.numbering = style.listStyleType;
   const role = tagName === 'div' || tagName === 'span' ? TABLE_DISPLAYS.get(display) : undefined;
   if (role) properties.role ??= `css-${role}`;
-  if ((block || tagName === 'code') && style.whiteSpaceCollapse !== 'collapse' && MONOSPACED.test(style.fontFamily))
+  if (
+    (block || tagName === 'code') &&
+    !view.inMenu &&
+    style.whiteSpaceCollapse !== 'collapse' &&
+    MONOSPACED.test(style.fontFamily)
+  )
     properties.layout = 'code';
   else if (display.startsWith('inline-')) properties.layout = 'box';
   else if (display === 'flex' && style.flexDirection.startsWith('row')) properties.layout = 'row';

@@ -1,13 +1,16 @@
 /** Opens a shadow root. Only an extension can open a closed one. */
 export type ShadowOpener = (host: Element) => ShadowRoot | null;
 
+// Reading these from `Node` for each of a page's nodes takes a measurable time.
+const [ELEMENT_NODE, TEXT_NODE, CDATA_SECTION_NODE] = [1, 3, 4];
+
 // `instanceof` fails for the nodes of a frame, which have constructors of their own.
 export function isElement(node: Node): node is Element {
-  return node.nodeType === Node.ELEMENT_NODE;
+  return node.nodeType === ELEMENT_NODE;
 }
 
 export function isText(node: Node): node is Text {
-  return node.nodeType === Node.TEXT_NODE || node.nodeType === Node.CDATA_SECTION_NODE;
+  return node.nodeType === TEXT_NODE || node.nodeType === CDATA_SECTION_NODE;
 }
 
 export function isTag<Name extends keyof HTMLElementTagNameMap>(
@@ -21,13 +24,18 @@ export function isShadowRoot(node: Node): node is ShadowRoot {
   return node.nodeType === Node.DOCUMENT_FRAGMENT_NODE && 'host' in node;
 }
 
+/** The document in a frame, unless it is another site's. */
+export function frameDocument(element: Element): Document | null {
+  return isTag(element, 'iframe') || element.localName === 'frame' ? Reflect.get(element, 'contentDocument') : null;
+}
+
 /** Elements whose content is never text for the reader. */
 export const NOT_CONTENT = new Set(
   'head script style template noscript link meta title desc defs symbol metadata audio datalist rp map'.split(' '),
 );
 
 /** An element's children as they are rendered: those of its shadow root, or those assigned to a slot. */
-export function renderedChildren(parent: Element, openShadow: ShadowOpener): Node[] {
+function renderedChildren(parent: Element, openShadow: ShadowOpener): Node[] {
   if (isTag(parent, 'slot')) {
     const assigned = parent.assignedNodes();
     if (assigned.length > 0) return assigned;

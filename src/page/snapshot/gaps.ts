@@ -37,12 +37,13 @@ export function declaresMoreRows(element: Element, attribute: string, declared: 
 }
 
 /** Whether a script has reserved room in a list for rows that it has not rendered. */
-export function reservesRoom({ element, frame }: View, children: readonly Element[]): boolean {
+export function reservesRoom({ element, frame }: View): boolean {
+  if (element.childElementCount < 4) return false;
   const holders = [
     element,
     element.parentElement,
-    children[0],
-    children.at(-1),
+    element.firstElementChild,
+    element.lastElementChild,
     element.previousElementSibling,
     element.nextElementSibling,
   ];
@@ -50,7 +51,7 @@ export function reservesRoom({ element, frame }: View, children: readonly Elemen
     /(?:height|padding[\w-]*): ?(?:0px )*\d{4,}/.test(holder?.getAttribute('style') ?? ''),
   );
   if (!sizer) return false;
-  const rows = children.filter((child) => child.textContent.trim()).map(boxOf);
+  const rows = [...element.children].filter((child) => child.textContent.trim()).map(boxOf);
   const filled = rows.reduce((sum, row) => sum + heightOf(row), 0);
   const unfilled =
     heightOf(boxOf(sizer)) - (sizer.contains(element) ? filled : sizer.textContent.trim() ? Infinity : 0);

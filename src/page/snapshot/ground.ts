@@ -1,5 +1,5 @@
 import { type Box, heightOf, intersect, widthOf } from './box.ts';
-import { type Colour, coloursIn, isLegible, paintOver, parseColour, TRANSPARENT } from './colour.ts';
+import { type Colour, coloursIn, isLegible, NO_EFFECTS, paintOver, parseColour, TRANSPARENT } from './colour.ts';
 import { isTag } from './flat-tree.ts';
 import { compareLayers, comparePaints, isBaseOf, type Paint } from './scene.ts';
 import type { View } from './view.ts';
@@ -22,7 +22,7 @@ export function standingOf(view: View, box: Box | undefined): Standing {
       doubt = true;
     }
   }
-  const standing = contrastOf(view, under.length > 1 ? under.toSorted(comparePaints) : under);
+  const standing = contrastOn(under, view);
   // In a panel that is not laid out, a sibling may yet come to lie behind the text.
   if (standing === 'colour' && view.unseen !== undefined && view.layer.length > 0) return 'uncertain';
   return doubt && standing === 'legible' ? 'uncertain' : standing;
@@ -78,7 +78,27 @@ function isPassing({ element, box }: Paint, view: View): boolean {
   );
 }
 
-function contrastOf(view: View, under: readonly Paint[]): Standing {
+/** The inks that have proved legible on a plain, opaque background. A page has few of either, and much text. */
+const legibleInks = new WeakMap<Paint, Set<string>>();
+
+function contrastOn(under: readonly Paint[], view: View): Standing {
+  let [top] = under;
+  for (const paint of under) if (top && comparePaints(paint, top) > 0) top = paint;
+  const fill = fillOf(view);
+  const isPlain =
+    top?.image === 'none' &&
+    top.effects === NO_EFFECTS &&
+    view.effects === NO_EFFECTS &&
+    parseColour(top.colour)[3] === 1;
+  if (!top || !isPlain) return contrastOf(view, fill, under.toSorted(comparePaints));
+  const inks = legibleInks.getOrInsertComputed(top, () => new Set());
+  if (!inks.has(fill) && !isLegible(paintOver(parseColour(top.colour), fill, NO_EFFECTS), parseColour(top.colour)))
+    return contrastOf(view, fill, [top]);
+  inks.add(fill);
+  return 'legible';
+}
+
+function contrastOf(view: View, fill: string, under: readonly Paint[]): Standing {
   // A gradient gives several grounds; a picture gives one that is not known.
   let grounds = [WHITE];
   let known = true;
@@ -97,7 +117,6 @@ function contrastOf(view: View, under: readonly Paint[]): Standing {
 
   const shows = (ink: string): boolean =>
     grounds.some((ground) => isLegible(paintOver(ground, ink, view.effects), ground));
-  const fill = fillOf(view);
   if (shows(fill)) return 'legible';
   const inks = [fill, ...otherInks(view)];
   if (inks.some(shows)) return 'legible';

@@ -11,18 +11,22 @@ const LAZY_SOURCES = [
 ];
 
 /** The address and description of a picture, or of a drawing or an icon with a name. Undefined for any other element. */
-export function readImage(element: Element, role: string | undefined): Pick<Properties, 'src' | 'alt'> | undefined {
-  if (isTag(element, 'img')) {
+export function readImage(
+  element: Element,
+  localName: string,
+  role: string | undefined,
+): Pick<Properties, 'src' | 'alt'> | undefined {
+  if (localName === 'img' && isTag(element, localName)) {
     const isTracker =
       /^[01]$/.test(element.getAttribute('width') ?? '') && /^[01]$/.test(element.getAttribute('height') ?? '');
     return isTracker ? {} : { src: sourceOf(element), alt: element.alt };
   }
-  if (element.localName === 'svg') {
+  if (localName === 'svg') {
     if (hasDrawnText(element)) return undefined;
     return { alt: element.getAttribute('aria-label') ?? element.querySelector(':scope > title')?.textContent };
   }
   const isIcon =
-    (role === 'img' || element.localName === 'i') && !/[\p{L}\p{N}]|\p{Emoji_Presentation}/u.test(element.textContent);
+    (role === 'img' || localName === 'i') && !/[\p{L}\p{N}]|\p{Emoji_Presentation}/u.test(element.textContent);
   const alt =
     isIcon && !element.querySelector('img') && (element.getAttribute('aria-label') ?? element.getAttribute('title'));
   return alt ? { alt } : undefined;

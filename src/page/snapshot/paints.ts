@@ -1,6 +1,6 @@
 import { type Box, boxOf, EVERYWHERE, intersect } from './box.ts';
 import { TRANSPARENT } from './colour.ts';
-import { isTag } from './flat-tree.ts';
+import { frameDocument } from './flat-tree.ts';
 import { hasDrawnText } from './image.ts';
 import type { Paint } from './scene.ts';
 import type { View } from './view.ts';
@@ -32,7 +32,7 @@ export function addPaints(view: View, isPositioned: boolean): void {
 /** A drawing or a frame that the walk goes into is no picture: what it paints is recorded piece by piece. */
 function isPicture(element: Element): boolean {
   if (!PICTURES.has(element.localName)) return false;
-  return element.localName === 'svg' ? !hasDrawnText(element) : !(isTag(element, 'iframe') && element.contentDocument);
+  return element.localName === 'svg' ? !hasDrawnText(element) : !frameDocument(element);
 }
 
 function fillOf({ fill, fillOpacity }: CSSStyleDeclaration): Pick<Paint, 'colour' | 'image'> {

@@ -13,19 +13,26 @@ const DARK_CANVAS = 'rgb(18, 18, 18)';
  * The view inside a document's body. Some sites hide the whole body until a script has run, which is not concealment,
  * so neither the root nor the body can hide anything.
  */
-export function rootView(document: Document, body: Element, order: number, host?: View): View {
+export function rootView(
+  document: Document,
+  body: Element,
+  order: number,
+  host: View | undefined,
+  veils?: readonly Element[],
+): View {
   const window = document.defaultView ?? globalThis;
   const viewport: Box = { left: 0, top: 0, right: window.innerWidth, bottom: window.innerHeight };
   const page = pageArea(document, viewport);
   const style = getComputedStyle(body);
   const rootStyle = getComputedStyle(document.documentElement);
   const view: View = {
-    frame: { viewport, page, range: document.createRange(), controls: new Controls() },
+    frame: { viewport, page, range: document.createRange(), controls: new Controls(veils) },
     element: body,
     style,
     display: 'block',
     order,
     unseen: host?.unseen,
+    inMenu: false,
     laidOut: body.checkVisibility() && viewport.right > 0 && viewport.bottom > 0,
     visibility: style.visibility === 'visible' ? 'visible' : 'excused',
     area: page,

@@ -80,7 +80,8 @@ function unlessOpenable(reason: ConcealedReason, view: View, box: Box): Sight {
   return isOpenable ? stillLegible({ kind: 'unseen', reason: 'panel' }, view) : concealedBy(reason);
 }
 
-function isInPanel({ folds, frame }: View): boolean {
+function isInPanel({ folds, frame, inMenu }: View): boolean {
+  if (inMenu) return false;
   for (let fold = folds, tried = 0; fold && tried < 4; fold = fold.outer, tried++) {
     if (frame.controls.canOpen(fold.element)) return true;
   }

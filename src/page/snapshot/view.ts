@@ -1,7 +1,7 @@
 import type { ConcealedReason, UnseenReason } from '../../clip/tree.ts';
 import { type Box, boxOf, heightOf, intersect, NOWHERE, widthOf } from './box.ts';
 import { overflowArea, scrolls, shapeArea } from './clipping.ts';
-import { coloursIn, type Effects, parseColour } from './colour.ts';
+import { coloursIn, type Effects, parseColour, TRANSPARENT } from './colour.ts';
 import type { Controls } from './controls.ts';
 import { fadesIn } from './fade.ts';
 import { addPaints } from './paints.ts';
@@ -30,6 +30,8 @@ export interface View {
   /** Its position in the page. */
   order: number;
   unseen: UnseenReason | undefined;
+  /** In the site's navigation, where a closed panel is a menu and so of no use. */
+  inMenu: boolean;
   /** False in a closed panel, where nothing has a size or a place yet. */
   laidOut: boolean;
   /** `excused` when `visibility` only closes a panel or waits for a fade-in. */
@@ -52,13 +54,18 @@ export interface View {
   pinned: boolean;
 }
 
+const CONTAINS_PAINT = /paint|strict|content/;
+const PLAIN_BOXES = new Set(['div', 'span', 'a', 'li', 'p', 'td', 'br']);
+
 /** Fainter text may be on its way in, and so is not judged by its colour. */
 const FAINT = 0.35;
 
 /** The view inside an element, or the reason why nothing in it can be seen. */
 export function enter(element: Element, order: number, outer: View): View | ConcealedReason {
   const style = getComputedStyle(element);
-  const view: View = { ...outer, element, style, display: style.display, order };
+  const view = inherit(outer, element, style, order);
+  // An empty element matters only for what it paints, and most are spacers and icons that paint nothing.
+  if (!element.firstChild && isBlankBox(view)) return view.display === 'none' ? 'not-rendered' : view;
   const reason = applyRendering(view) ?? applyEffects(view);
   if (reason) return reason;
   const { position } = style;
@@ -72,8 +79,45 @@ export function enter(element: Element, order: number, outer: View): View | Conc
   return view;
 }
 
+function isBlankBox({ element, style, display }: View): boolean {
+  if (!PLAIN_BOXES.has(element.localName) || element.shadowRoot || element.hasAttribute('role')) return false;
+  return (
+    display === 'none' ||
+    (style.position === 'static' && style.backgroundColor === TRANSPARENT && style.backgroundImage === 'none')
+  );
+}
+
+/** Spelled out, because spreading so many fields is slow in code that has not been optimised yet. */
+function inherit(outer: View, element: Element, style: CSSStyleDeclaration, order: number): View {
+  return {
+    frame: outer.frame,
+    element,
+    style,
+    display: style.display,
+    order,
+    unseen: outer.unseen,
+    inMenu:
+      outer.inMenu ||
+      (element.localName === 'nav' && !element.closest('main, article') && !element.querySelector('h1, p + p')),
+    laidOut: outer.laidOut,
+    visibility: outer.visibility,
+    area: outer.area,
+    absoluteArea: outer.absoluteArea,
+    spills: outer.spills,
+    folds: outer.folds,
+    effects: outer.effects,
+    blur: outer.blur,
+    background: outer.background,
+    letterFill: outer.letterFill,
+    scene: outer.scene,
+    layer: outer.layer,
+    stackingContext: outer.stackingContext,
+    pinned: outer.pinned,
+  };
+}
+
 function openPanel(view: View): boolean {
-  if (!view.frame.controls.canOpen(view.element)) return false;
+  if (view.inMenu || !view.frame.controls.canOpen(view.element)) return false;
   view.unseen = 'panel';
   return true;
 }
@@ -151,7 +195,9 @@ function applyPosition(view: View, outer: View, position: string): void {
 function applyShape(view: View, position: string): ConcealedReason | undefined {
   const { style } = view;
   const isPlaced = position === 'absolute' || position === 'fixed';
-  const shapes = [style.clipPath, isPlaced ? style.clip : 'auto'].filter((shape) => shape.includes('('));
+  const [path, rectangle] = [style.clipPath, isPlaced ? style.clip : 'auto'];
+  if (view.laidOut && path === 'none' && rectangle === 'auto') return undefined;
+  const shapes = [path, rectangle].filter((shape) => shape.includes('('));
   if (view.laidOut) {
     for (const shape of shapes) view.area = intersect(view.area, shapeArea(shape, boxOf(view.element)));
     return undefined;
@@ -160,18 +206,18 @@ function applyShape(view: View, position: string): ConcealedReason | undefined {
   const standIn = { left: 0, top: 0, right: 100, bottom: 100 };
   const isCut =
     shapes.some((shape) => widthOf(shapeArea(shape, standIn)) < 2) || (isPlaced && /^[01]px$/.test(style.width));
-  const isAway = [style.left, style.top, style.textIndent, style.marginLeft].some(
+  const isAway = [style.textIndent, ...(position === 'static' ? [] : [style.left, style.top])].some(
     (offset) => Number.parseFloat(offset) < -990,
   );
-  if (view.frame.controls.canOpen(view.element)) return undefined;
-  return isAway ? 'off-page' : isCut ? 'clipped' : undefined;
+  if (!(isAway || isCut) || view.frame.controls.canOpen(view.element)) return undefined;
+  return isAway ? 'off-page' : 'clipped';
 }
 
 function applyOverflow(view: View): void {
   const { style, element, display } = view;
   if (display === 'inline' || display === 'contents' || !view.laidOut) return;
   let { overflow } = style;
-  if (overflow === 'visible' && /paint|strict|content/.test(style.contain)) overflow = 'clip';
+  if (overflow === 'visible' && CONTAINS_PAINT.test(style.contain)) overflow = 'clip';
   if (overflow !== 'visible' && !display.startsWith('table-row')) {
     const box = boxOf(element);
     view.area = overflowArea(element, box, overflow, view.area);
