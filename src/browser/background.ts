@@ -3,7 +3,7 @@ import type { Capture } from '../pipeline/capture.ts';
 import type { DeskRecord } from '../pipeline/desk.ts';
 import type { JobRequest } from '../pipeline/job-state.ts';
 import { planFor, type Selectors } from '../settings/plan.ts';
-import { callHost } from './call-host.ts';
+import { callHost, openHost } from './call-host.ts';
 import { captureTab, inject, tabCaller } from './capture-tab.ts';
 import { downloadUrl } from './download.ts';
 import { t } from './i18n.ts';
@@ -72,6 +72,8 @@ async function clip(
   const injected = busyTabs.has(tabId) ? undefined : inject(tabId, '/reader.js');
   busyTabs.add(tabId);
   injected?.catch(() => {});
+  // With no settings at hand this worker has just started, so the host has probably closed too.
+  if (!stored) void openHost();
   const plan = planFor((await (stored ??= loadSettings())).settings, url);
   if (picked)
     plan.selectors = {

@@ -17,7 +17,8 @@ export const callHost: Caller<HostApi> = async (method, ...parameters) => {
   }
 };
 
-async function openHost(): Promise<void> {
+/** Opens the host if it is closed. */
+export async function openHost(): Promise<void> {
   if (import.meta.env.FIREFOX) return;
   opening ??= browser.offscreen
     .createDocument({
