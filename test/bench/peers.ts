@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { PACKAGE_ROOT } from '../../src/cli/launch.ts';
@@ -51,5 +51,8 @@ export async function buildPeer(name: keyof typeof READERS) {
     publicDir: false,
     build: { lib, outDir: folder, emptyOutDir: false },
   });
+  // Chromium refuses a script with a literal U+FFFF in it.
+  const reader = join(folder, 'reader.js');
+  await writeFile(reader, (await readFile(reader, 'utf8')).replaceAll('\uFFFF', String.raw`\uFFFF`));
   return folder;
 }
