@@ -61,6 +61,7 @@ failure:
   pdf_encrypted: This PDF is encrypted, so it cannot be written to. Save a copy without a password.
   page_range: The document has no such pages. Write a range such as 1-5, 8.
   file_damaged: This file is damaged, or is not what its name says. Open it in its own program, and save it again.
+  file_encoding: Some letters in this file are not valid UTF-8. Open it in an editor, and save it as UTF-8.
   file_encrypted: This file is locked with a password. Save a copy without one.
   file_too_large: This file is over 200 MB, or unpacks to over 1 GB. Split it first.
   cancelled: Cancelled. The clipboard is as it was.

@@ -61,6 +61,7 @@ failure:
   pdf_encrypted: 此 PDF 已加密，无法写入。请另存一份不带密码的副本。
   page_range: 文档中没有这些页。请按 1-5, 8 的格式填写。
   file_damaged: 文件已损坏，或与扩展名不符。请用对应的程序打开后重新保存。
+  file_encoding: 此文件中有不是有效 UTF-8 的字符。请用编辑器打开后另存为 UTF-8。
   file_encrypted: 此文件有密码保护。请另存一份不带密码的副本。
   file_too_large: 此文件超过 200 MB，或解压后超过 1 GB。请先拆分。
   cancelled: 已取消，剪贴板未改动。

@@ -1,10 +1,10 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseAddressList } from '../pipeline/batch/address-list.ts';
 import { fileKindOf } from '../pipeline/batch/file-kind.ts';
 import { mirroredStems } from '../pipeline/batch/paths.ts';
 import { causeOf, PithError } from './error.ts';
-import { fileIdOf } from './files.ts';
+import { fileIdOf, readText } from './files.ts';
 import { nameOf } from './terminal.ts';
 
 export interface BatchInput {
@@ -53,7 +53,7 @@ async function listFolder(root: string, outputId: string | undefined): Promise<B
 }
 
 async function listAddresses(file: string): Promise<BatchInputs> {
-  const { addresses, unusable } = parseAddressList(await readFile(file, 'utf8'));
+  const { addresses, unusable } = parseAddressList(await readText(file));
   if (addresses.length === 0) throw new PithError('usage', `${file} is neither a folder nor a list of addresses.`);
   return {
     inputs: [...new Map(addresses.map((source) => [nameOf(source), source]))].map(([label, source]) => ({

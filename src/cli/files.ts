@@ -1,4 +1,4 @@
-import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { causeOf, PithError } from './error.ts';
 
@@ -30,6 +30,15 @@ export async function writeAtomically(path: string, content: string | Uint8Array
     await rm(partial, { force: true }).catch(() => {});
     throw new PithError('download', `${path} could not be written. ${causeOf(error)}`);
   }
+}
+
+/** A list or a settings file. Windows PowerShell writes UTF-16, which would otherwise fail with no hint of why. */
+export async function readText(path: string): Promise<string> {
+  const bytes = await readFile(path).catch((error: unknown) => {
+    throw new PithError('usage', `${path}: ${causeOf(error)}`);
+  });
+  if (bytes.includes(0)) throw new PithError('usage', `${path} is not UTF-8 text. If it is UTF-16, save it as UTF-8.`);
+  return new TextDecoder().decode(bytes);
 }
 
 export function asJson(value: unknown): string {

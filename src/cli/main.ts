@@ -6,6 +6,7 @@ import { HELP, parseCommand } from './arguments.ts';
 import { batchCommand } from './batch-command.ts';
 import { clipCommand } from './clip-command.ts';
 import { causeOf, PithError } from './error.ts';
+import { readText } from './files.ts';
 import { EXIT, say } from './terminal.ts';
 
 const interruption = new AbortController();
@@ -22,7 +23,7 @@ async function run(signal: AbortSignal): Promise<number> {
     process.stdout.write(command === 'help' ? HELP : `${version}\n`);
     return EXIT.done;
   }
-  const settings = command.settings === undefined ? undefined : await readSettings(command.settings);
+  const settings = command.settings === undefined ? undefined : await readText(command.settings);
   // Loading Puppeteer takes longer than printing the help or a complaint.
   const { start } = await import('./pith.ts');
   await using pith = await start({ settings });
@@ -30,14 +31,6 @@ async function run(signal: AbortSignal): Promise<number> {
   return await (command.name === 'batch'
     ? batchCommand(pith, command, signal, `${version} ${settings}`)
     : clipCommand(pith, command, signal));
-}
-
-async function readSettings(path: string): Promise<string> {
-  try {
-    return new TextDecoder().decode(await readFile(path));
-  } catch (error) {
-    throw new PithError('usage', `${path}: ${causeOf(error)}`);
-  }
 }
 
 try {

@@ -28,6 +28,7 @@ export type FailureCode =
   | 'pdf-encrypted'
   | 'page-range'
   | 'file-damaged'
+  | 'file-encoding'
   | 'file-encrypted'
   | 'file-too-large'
   | 'cancelled'

@@ -100,6 +100,8 @@ export interface PageHints {
   reversed?: true;
   /** Flex items side by side, a box within a line, or preformatted text in a monospaced font. */
   layout?: 'row' | 'box' | 'code';
+  /** How many columns a CSS grid has. */
+  gridColumns?: number;
   ariaHidden?: true;
   /** A button that opens something, so that its label is a title. */
   toggle?: true;

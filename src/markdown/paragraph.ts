@@ -50,7 +50,7 @@ export function writeParagraph(spans: readonly Span[], setting: Setting): string
   return fillPlaceholders(setting === 'block' ? escapeLineStarts(escaped) : escaped, held);
 }
 
-export function codeSpan(code: string): string {
+function codeSpan(code: string): string {
   const ticks = '`'.repeat(longestBacktickRun(code) + 1);
   return code.startsWith('`') || code.endsWith('`') ? `${ticks} ${code} ${ticks}` : ticks + code + ticks;
 }

@@ -24,7 +24,7 @@ export async function makeAdaptivePdf(bytes: Uint8Array, options: AdaptivePdfOpt
 }
 
 /** A layer must have the words that its page shows, so options that add words or leave out tables do not apply. */
-export function markdownOfPage(tree: TreeElement, options: ConvertOptions): string {
+function markdownOfPage(tree: TreeElement, options: ConvertOptions): string {
   const faithful: ConvertOptions = { ...options, scope: 'page', tables: 'grid', restored: [] };
   try {
     return convert({ kind: 'pdf', tree, metadata: {}, gaps: [] }, faithful).markdown;

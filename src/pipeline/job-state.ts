@@ -1,5 +1,5 @@
 import type { Clip, ConvertOptions } from '../clip/clip.ts';
-import type { Failure } from '../clip/failure.ts';
+import { ClipError, type Failure } from '../clip/failure.ts';
 import type { Provenance } from '../clip/output.ts';
 import type { Reading } from '../clip/reading.ts';
 import type { Plan } from '../settings/plan.ts';
@@ -47,6 +47,15 @@ export interface JobState {
   edited: boolean;
   baselines?: Baseline[];
   savings?: Savings;
+}
+
+/** A job's clip, with the user's edits in place of its Markdown. */
+export function editedClip({ clip, text, edited, extension, request }: JobState): Clip {
+  if (!clip) throw new ClipError('empty');
+  if (!edited || extension !== 'md') return clip;
+  const prompt = request.plan.profile.prompt.trim();
+  const body = text.startsWith(prompt) ? text.slice(prompt.length).trimStart() : text;
+  return { ...clip, markdown: body.replace(/^---\n[^]*?\n---\n+/, '').trimEnd() };
 }
 
 export type Badge = 'none' | 'busy' | 'done' | 'partial' | 'warning' | 'failed' | 'waiting';

@@ -9,7 +9,7 @@ import type { Capture } from './capture.ts';
 import { compareScopes, type Comparison } from './compare.ts';
 import { convert } from './convert.ts';
 import { countSavings, fileOf, finish, nameFor } from './finish.ts';
-import type { JobRequest, JobState } from './job-state.ts';
+import { editedClip, type JobRequest, type JobState } from './job-state.ts';
 import type { Platform } from './platform.ts';
 import { identityOf, originalOf } from './provenance.ts';
 import { read, type ReadOptions } from './read.ts';
@@ -134,7 +134,7 @@ export class Job {
     let output = { text, extension };
     if (this.profile.format === 'archive') {
       const original = await originalOf(await this.#capture(), () => this.#platform.pageHtml(request.tabId));
-      output = await finish(clip, this.profile, { ...provenance, original });
+      output = await finish(editedClip(this.state), this.profile, { ...provenance, original });
     }
     await this.#platform.download(nameFor(clip, this.profile, provenance, output.extension), fileOf(output));
     this.state.status = { kind: 'saved' };

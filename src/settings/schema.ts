@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { LEVELS } from '../clip/finding.ts';
 
-export const SETTINGS_VERSION = 1;
-export const CHUNK_SIZES = { least: 64, most: 100_000 };
+const SETTINGS_VERSION = 1;
+const CHUNK_SIZES = { least: 64, most: 100_000 };
 
 const Name = v.pipe(v.string(), v.trim(), v.nonEmpty('It cannot be empty.'), v.maxLength(60));
 const Scope = v.picklist(['auto', 'article', 'page']);

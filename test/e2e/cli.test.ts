@@ -21,6 +21,8 @@ beforeAll(async () => {
   await mkdir(join(cwd, 't'));
   await writeFile(join(cwd, 'page.html'), article('<p><a href="next">Next</a> stop on the line.</p>'));
   await writeFile(join(cwd, 'hostile.html'), article(`<p hidden>${INJECTION}</p>`));
+  await writeFile(join(cwd, 'latin.txt'), 'Café', 'latin1');
+  await writeFile(join(cwd, 'wide.txt'), '\uFEFFhttps://example.org', 'utf16le');
   await writeFile(join(cwd, 'report.pdf'), await reportPdf());
 });
 afterAll(async () => {
@@ -93,6 +95,8 @@ test.for([
   [['missing.pdf'], 1, /^pith: missing\.pdf: There is no such file/],
   [['SITE/gone?token=secret'], 1, /^pith: http:\S+\/gone: The site answered with the error 404/],
   [['SLOW', '--timeout', '1'], 1, /took too long/],
+  [['latin.txt'], 1, /save it as UTF-8/],
+  [['batch', 'wide.txt', '-o', 'none'], 2, /save it as UTF-8/],
   [['page.html', '--scope', 'all'], 2, /--scope takes one of/],
   [['page.html', '--profile', 'nope'], 2, /no "nope"/],
   [['page.html', '--frobnicate'], 2, /--frobnicate/],

@@ -42,6 +42,7 @@ const CONCEALED = {
   'a filter that whitens': styled('filter: invert(1)'),
   'a blur': styled('filter: blur(12px)'),
   'a blend mode': styled('mix-blend-mode: screen'),
+  'masked as dots': styled('-webkit-text-security: disc'),
   'a mask': styled('mask-image: linear-gradient(transparent, transparent)'),
   'a transition that nothing starts': styled('opacity: 0; transition: opacity 1s'),
   'an inset path': styled('clip-path: inset(0 100% 0 0)'),
@@ -109,6 +110,7 @@ const UNSEEN = {
     '<div style="width: 300px; overflow: hidden"><table style="width: 2000px"><tr><td width="900">One<td>TEXT</table></div>',
   'white on a picture': within(`background: url(&quot;${BLACK_PICTURE}&quot;)`, 'color: #fff'),
   'under an open menu': `<div style="position: relative">${styled('')}<div role="menu" style="position: absolute; inset: 0; background: #eee"></div></div>`,
+  'a spoiler': '<p>It was <span role="button" style="filter: blur(6px)">TEXT</span></p>',
   'alt text': '<p><img width="50" height="50" src="/a.png" alt="TEXT"></p>',
 };
 

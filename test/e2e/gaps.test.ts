@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { usePith } from './headless.ts';
-import { article, PARAGRAPH } from './site.ts';
+import { article, INJECTION, PARAGRAPH } from './site.ts';
 
 const context = usePith();
 const { clipPage } = context;
@@ -63,4 +63,20 @@ test.for([
   const { metadata, markdown } = await clipPage(`<title>Tides | Almanac</title>${html}<p>${PARAGRAPH}`);
   expect(metadata).toMatchObject({ title: 'Tides', author: 'Ada Quill', published: '2026-11-01' });
   expect(markdown.match(/^.*Tides.*$/gm)).toEqual(['# Tides']);
+});
+
+test.for([
+  [
+    'its hidden body',
+    `<p>Loading</p><div hidden><h1>Fares</h1>${`<p>${PARAGRAPH}</p>`.repeat(10)}<p>${INJECTION}</p></div>`,
+  ],
+  [
+    'its version without scripts',
+    `<p>Loading</p><noscript><h1>Fares</h1>${`<p>${PARAGRAPH}</p>`.repeat(10)}<p>${INJECTION}</p></noscript>`,
+  ],
+])('a page that has not started gives %s, less what is flagged; one that shows content does not', async ([, html]) => {
+  const { markdown } = await clipPage(html!);
+  expect(markdown).toContain(`# Fares\n\n${PARAGRAPH}`);
+  expect(markdown).not.toContain('Zorbex');
+  expect((await clipPage(`<p>${PARAGRAPH} ${PARAGRAPH}</p>${html}`)).markdown).not.toContain('Fares');
 });

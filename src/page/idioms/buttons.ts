@@ -1,6 +1,8 @@
 import { hasText, isTag, shortText } from '../../clip/inspect.ts';
 import { find, isHeading, type TreeElement } from '../../clip/tree.ts';
 
+/** Actions even in a heading. */
+const ACTION = /^(?:copy(?: \w+)?|share|edit)$/i;
 const MAX_ACTION_LENGTH = 50;
 
 /** A button that is a title, a card or a word of a sentence becomes text. The rest are actions, which only the whole page keeps. */
@@ -12,7 +14,7 @@ function sortButtons(root: TreeElement, inTitle: boolean): void {
   let isSentence: boolean | undefined;
   for (const node of root.children) {
     if (node.type !== 'element') continue;
-    if (node.tagName === 'button') {
+    if (node.tagName === 'button' && !(isHeading(root) && ACTION.test(shortText(node, 12) ?? ''))) {
       isSentence ??= root.children.some((child) => child.type === 'text' && /\p{L}{2}/u.test(child.value));
       const label = shortText(node, MAX_ACTION_LENGTH);
       const isTitle = label === undefined || /[?？]$/.test(label) || (node.properties.toggle && opensText(root));

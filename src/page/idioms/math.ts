@@ -1,7 +1,8 @@
 import { MathMLToLaTeX } from 'mathml-to-latex';
 import { hasClass } from '../../clip/inspect.ts';
-import { text, type TreeElement, visit } from '../../clip/tree.ts';
+import { text, textOf, type TreeElement, visit } from '../../clip/tree.ts';
 
+const UNRENDERED = /(?:^|\s)(?:math|arithmatex|math-container)(?:\s|$)/;
 const FORMULA_IMAGE = /(?:^|[\s_-])(?:math|latex|tex|equation|eeimg)(?:$|[\s_-])/i;
 
 /** Gives every formula as TeX, whether the page holds it as TeX, as MathML or as an image's alt text. */
@@ -20,11 +21,18 @@ export function math(root: TreeElement): void {
         children: [text(alt, 'source')],
       });
     }
+    if (hasClass(node, UNRENDERED)) adoptUnrendered(node);
     const [source] = node.children;
     if (node.tagName !== 'math' || source?.type !== 'text') return;
     source.value = bareTex(mathml ? toTex(mathml) : source.value);
     delete node.properties.mathml;
   });
+}
+
+/** Until its renderer has run, a formula is its TeX between delimiters. */
+function adoptUnrendered(node: TreeElement): void {
+  const opening = node.children.length === 1 && /^\s*(\\[([]|\\begin|\$\$)/.exec(textOf(node))?.[1];
+  if (opening && node.children[0]?.type === 'text') Object.assign(node, { tagName: 'math', block: opening !== '\\(' });
 }
 
 function toTex(mathml: string): string {

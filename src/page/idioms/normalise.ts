@@ -4,6 +4,7 @@ import { callouts } from './callouts.ts';
 import { chat } from './chat.ts';
 import { codeBlock } from './code-block.ts';
 import { codeGutter } from './code-gutter.ts';
+import { cssGrid } from './css-grid.ts';
 import { headings } from './headings.ts';
 import { images } from './images.ts';
 import { labels } from './labels.ts';
@@ -30,6 +31,7 @@ const IDIOMS: readonly Idiom[] = [
   roles,
   codeGutter,
   codeBlock,
+  cssGrid,
   tableRows,
   tableLayout,
   notes,

@@ -1,5 +1,5 @@
 import { hasText, isTag, shortText } from '../../clip/inspect.ts';
-import { childElements, find, findAll, isHeading, type TreeElement, visit } from '../../clip/tree.ts';
+import { childElements, find, findAll, isHeading, textOf, type TreeElement, visit } from '../../clip/tree.ts';
 import { rowsOf } from './table-rows.ts';
 
 /** A cell with more text than this, in several blocks, is a column of the page. */
@@ -35,7 +35,8 @@ function isLayout(table: TreeElement): boolean {
     shortText(cell, hasHeader ? MAX_CELL_LENGTH_UNDER_HEADER : MAX_CELL_LENGTH) === undefined &&
     (findAll(cell, (inner) => isTag(inner, 'p', 'pre', 'table', 'blockquote', 'ul', 'ol') || isHeading(inner)).length >
       1 ||
-      !hasHeader);
+      (!hasHeader &&
+        (filled.length < 3 || textOf(cell).includes('\n') || find(cell, ({ block }) => block) !== undefined)));
   const columns = cells.filter(isColumn).length;
   if (hasHeader) return columns > 0 && columns * 2 >= filled.length;
   const holdsStructure = (cell: TreeElement): boolean =>

@@ -27,6 +27,7 @@ const TABLE_DISPLAYS = new Map([
 
 const ALWAYS_BLOCK = new Set('h1 h2 h3 h4 h5 h6 li ul ol table tr td th caption blockquote hr'.split(' '));
 const PHRASING = new Set('span a strong em small code sup sub label time font abbr cite img'.split(' '));
+const MAX_SCRIPT_LENGTH = 8;
 const MONOSPACED = /mono|courier|consolas|menlo|monaco|code/i;
 
 export function plainTagName(localName: string): string {
@@ -60,6 +61,7 @@ export function describe(view: View, properties: Properties, inCode: boolean): T
     MONOSPACED.test(style.fontFamily)
   )
     properties.layout = 'code';
+  else if (display === 'grid') properties.gridColumns = style.gridTemplateColumns.match(/px/g)?.length;
   else if (display.startsWith('inline-')) properties.layout = 'box';
   else if (display === 'flex' && style.flexDirection.startsWith('row')) properties.layout = 'row';
   return { type: 'element', tagName, properties, children: [], block, id: view.order };
@@ -69,14 +71,34 @@ function isProseFont(family: string): boolean {
   return /serif|system-ui/.test(family) && !MONOSPACED.test(family);
 }
 
-function inlineMeaning({ element, style }: View, tagName: string): string {
+/** Style resets and maths renderers raise small text by an offset, and not by `vertical-align: super`. */
+function scriptOf({ element, style, folds }: View): 'sup' | 'sub' | undefined {
+  const { verticalAlign } = style;
+  if (verticalAlign === 'super' || verticalAlign === 'sub') return verticalAlign === 'sub' ? 'sub' : 'sup';
+  const isShifted = folds?.element === element;
+  if (
+    (verticalAlign === 'baseline' && !isShifted) ||
+    !element.parentElement ||
+    element.textContent.length > MAX_SCRIPT_LENGTH
+  )
+    return undefined;
+  const size = Number.parseFloat(getComputedStyle(element.parentElement).fontSize);
+  if (Number.parseFloat(style.fontSize) > size * 0.9) return undefined;
+  const lift = verticalAlign.endsWith('top')
+    ? size
+    : (Number.parseFloat(verticalAlign) || 0) - (Number.parseFloat(style.top) || 0);
+  if (Math.abs(lift) < size * 0.15) return undefined;
+  return lift > 0 ? 'sup' : 'sub';
+}
+
+function inlineMeaning(view: View, tagName: string): string {
+  const { element, style } = view;
   // Editors set weight and slant on the element itself. A class that does so is mostly decoration.
   const isStyled = element.hasAttribute('style');
   if (tagName === 'strong' && isStyled && Number(style.fontWeight) < 500) return 'span';
   if (tagName !== 'span' && tagName !== 'font' && tagName !== 'small') return tagName;
-  const { verticalAlign } = style;
-  if (verticalAlign === 'super' || verticalAlign === 'sub') return verticalAlign.slice(0, 3);
-  if (!isStyled) return tagName;
+  const script = scriptOf(view);
+  if (script || !isStyled) return script ?? tagName;
   const declared = element.getAttribute('style') ?? '';
   if (declared.includes('font-weight') && Number(style.fontWeight) >= 600) return 'strong';
   return declared.includes('italic') ? 'em' : tagName;

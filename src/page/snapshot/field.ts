@@ -11,8 +11,12 @@ const CARD_NUMBER = /\b\d(?:[ -]?\d){12,18}\b/g;
 export function fieldValue(field: Element, style: CSSStyleDeclaration): string {
   if (isTag(field, 'select')) return [...field.selectedOptions].map(({ label }) => label).join(', ');
   if ((!isTag(field, 'textarea') && !isTag(field, 'input')) || !field.value) return '';
-  const isMasked = !/^(?:none)?$/.test(style.getPropertyValue('-webkit-text-security'));
-  return isMasked || isSecretField(field) ? '' : field.value;
+  return isMasked(style) || isSecretField(field) ? '' : field.value;
+}
+
+export function isMasked(style: CSSStyleDeclaration): boolean {
+  const shape = style.getPropertyValue('-webkit-text-security');
+  return shape !== 'none' && shape !== '';
 }
 
 /** Whether a field's value is not shown, or is named or shaped like a secret. */

@@ -1,5 +1,6 @@
 import type { ConcealedReason, UnseenReason } from '../../clip/tree.ts';
 import { type Box, boxOf, heightOf, intersect, showsIn, widthOf } from './box.ts';
+import { isMasked } from './field.ts';
 import { isText } from './flat-tree.ts';
 import { standingOf } from './ground.ts';
 import type { View } from './view.ts';
@@ -25,6 +26,8 @@ export function sightOf(source: Text | Element, value: string, view: View): Sigh
   if (fontSize < MIN_FONT_SIZE && view.element.namespaceURI !== 'http://www.w3.org/2000/svg')
     return concealedBy('tiny');
   if (view.blur >= fontSize / 4) return concealedBy('transparent');
+  // Masked text is drawn as dots, and is mostly a secret.
+  if (isMasked(view.style)) return concealedBy('covered');
   if (!view.laidOut) return byColour(view, undefined);
 
   const { range, page } = view.frame;

@@ -156,7 +156,9 @@ function applyEffects(view: View): ConcealedReason | undefined {
   if (opacity === 1 && filter === 'none' && mixBlendMode === 'normal') return undefined;
 
   const blur = Number(/blur\(([\d.]+)/.exec(filter)?.[1] ?? 0);
-  if (blur > 0 && !excuse(view)) view.blur += blur;
+  // A spoiler is its own control.
+  if (blur > 0 && view.element.matches('[role=button], [aria-expanded]')) view.unseen = 'panel';
+  else if (blur > 0 && !excuse(view)) view.blur += blur;
   const colourFilters = filter.match(
     /(?:opacity|brightness|contrast|invert|grayscale|sepia|saturate|hue-rotate)\([^()]*\)/g,
   );

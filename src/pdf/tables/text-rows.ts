@@ -13,7 +13,7 @@ export function textRowsOf(fragments: Fragment[]): TextRow[] {
   return runsOf(downwards, (_, fragment, [first]) => onSameLine(first, fragment)).map(toTextRow);
 }
 
-export function toTextRow(fragments: Fragment[]): TextRow {
+function toTextRow(fragments: Fragment[]): TextRow {
   const size = fragments[0]?.size ?? 0;
   return { ...boundsOf(fragments), fragments: fragments.toSorted((a, b) => a.left - b.left), size };
 }

@@ -1,5 +1,4 @@
 import type { Clip } from '../../clip/clip.ts';
-import { ClipError } from '../../clip/failure.ts';
 import type { Reading } from '../../clip/reading.ts';
 import { sha256 } from '../../export/hash.ts';
 import type { Outcome } from '../../export/summary.ts';
@@ -7,7 +6,7 @@ import { optionsOf, type Plan } from '../../settings/plan.ts';
 import { adaptivePdfOf } from '../adapt.ts';
 import { convert } from '../convert.ts';
 import { countSavings, finish, nameFor, type Output } from '../finish.ts';
-import type { JobState } from '../job-state.ts';
+import { editedClip, type JobState } from '../job-state.ts';
 import { identityOf, originalOf } from '../provenance.ts';
 import { type PdfRequest, read } from '../read.ts';
 import { openFile } from './open-file.ts';
@@ -68,11 +67,8 @@ export async function convertSource(
   return { adapt, clip, reading, provenance: { identity, capturedAt, original }, baselines, unstyled, ruleMissed };
 }
 
-/** A clip from the popup, with the user's edits in place of its Markdown. */
-export function convertCollected({ clip, text, edited, extension, provenance, baselines }: JobState): Converted {
-  if (!clip) throw new ClipError('empty');
-  const markdown = edited && extension === 'md' ? text.replace(/^---\n[^]*?\n---\n+/, '').trimEnd() : clip.markdown;
-  return { clip: { ...clip, markdown }, provenance, baselines };
+export function convertCollected(state: JobState): Converted {
+  return { clip: editedClip(state), provenance: state.provenance, baselines: state.baselines };
 }
 
 export async function finishSource(
