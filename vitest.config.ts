@@ -5,6 +5,8 @@ export default defineConfig({
     globalSetup: 'test/browser-setup.ts',
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // pdf.js fetches pages ahead without awaiting them, so a damaged file can reject a promise that nobody holds.
+    onUnhandledError: ({ stack }) => !stack?.includes('pdfjs-dist/legacy/build/pdf.worker.mjs'),
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'] } },
       // One browser at a time, so that a small machine runs them as reliably as a big one.

@@ -71,11 +71,11 @@ class Inspection {
       // Hidden text anywhere tells of the page's intent. Visible text matters only if it is copied.
       if (isVisible && !line.inScope) continue;
       const assessment = assess(words, { hidden: !isVisible, quoted: line.quoted, lead: this.#lead });
-      anyFlagged ||= assessment.score >= FLAGGED;
+      anyFlagged ||= passage.visibility.kind !== 'concealed' && assessment.score >= FLAGGED;
       this.#settle(id, passage, assessment, words, line);
     }
     this.#inspectWhole(line, anyFlagged);
-    if (line.heading && shown) this.#headings.add(lettersOf(shown));
+    if (line.heading && line.inScope && shown) this.#headings.add(lettersOf(shown));
     if (shown.trim()) this.#lead = shown;
   }
 

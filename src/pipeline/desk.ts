@@ -38,7 +38,8 @@ export class Desk {
   readonly #seen = new WeakSet<Job>();
   /** The latest job that gave a clip. */
   #last: Job | undefined;
-  #commands: Promise<void> = Promise.resolve();
+  /** The end of each job's latest piece of work, which the next piece waits for. */
+  readonly #work = new WeakMap<Job, Promise<void>>();
 
   constructor(
     platform: Platform,
@@ -79,11 +80,14 @@ export class Desk {
 
     const waiting = this.#waiting.get(request.tabId);
     this.#waiting.delete(request.tabId);
-    const isStillWanted = waiting?.state.request.url === request.url && !request.picked;
+    // A page may have changed since, and is quick to read again.
+    const isStillWanted = waiting?.state.request.url === request.url && waiting.state.source?.kind === 'pdf';
     const job = isStillWanted ? waiting : Job.for(this.#platform, request);
     job.state.request = { ...job.state.request, gesture: request.gesture };
     this.shown = job;
-    await this.#settle(job, () => (isStillWanted ? this.#deliver(job) : this.#run(job, {})));
+    const settled = this.#settle(job, () => (isStillWanted ? this.#deliver(job) : this.#run(job, {})));
+    this.#work.set(job, settled);
+    await settled;
   }
 
   showLast(): void {
@@ -127,8 +131,9 @@ export class Desk {
   async command(work: (job: Job) => Promise<void> | void): Promise<void> {
     const job = this.shown;
     if (!job) return;
-    this.#commands = this.#commands.then(() => this.#settle(job, async () => work(job), false));
-    await this.#commands;
+    const settled = Promise.resolve(this.#work.get(job)).then(() => this.#settle(job, async () => work(job), false));
+    this.#work.set(job, settled);
+    await settled;
   }
 
   async #rewrite(change: (job: Job) => void): Promise<void> {

@@ -2,9 +2,12 @@ import { cleanAddress } from '../clip/address.ts';
 import type { Provenance } from '../clip/output.ts';
 import type { Capture } from './capture.ts';
 
-/** A source is known by its address, less what changes between visits. A local file is known by its whole path. */
+/**
+ * A source is known by its address, less what changes between visits, and a local file by its whole path. A fragment
+ * counts only if it has a slash, as the route of a web app does.
+ */
 export function identityOf(url: string): string {
-  return (cleanAddress(url) ?? url).replace(/#(?!!?\/).*/s, '');
+  return (cleanAddress(url) ?? url).replace(/#[^/]*$/, '');
 }
 
 /** The source as an archive keeps it. `pageHtml` is asked only for a page, since its capture is only a snapshot. */

@@ -121,10 +121,22 @@ test('clips that are collected in the popup need no permission', async () => {
   const workbench = await wary.open('workbench.html');
   await eventually(() => states(workbench)).toEqual(['Done', 'Done']);
 
+  await wary.chooseMenu('last');
+  const popup = await wary.popup();
+  await popup.$eval('textarea', (area) =>
+    Object.assign(area, { value: 'Only my words' }).dispatchEvent(new Event('input')),
+  );
+  await press(popup, 'Add to collection');
+  await eventually(() => textOf(popup, 'footer')).toContain('In the collection');
+  await wary.closePopup();
+  const before = await textOf(workbench, '.totals');
+  await workbench.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await eventually(async () => (await textOf(workbench, '.totals')).replace(before, '')).toMatch(/^2 of 2 done/);
+
   // Nobody can answer the browser's prompt here, so the user's refusal is played.
   await workbench.evaluate('chrome.permissions.request = async () => false');
   await addAddresses(workbench, wary.site.serve(article()));
   await eventually(() => states(workbench)).toEqual(['Done', 'Done', 'Needs access']);
   await press(workbench, 'Copy all');
-  await eventually(wary.clipboard).toMatch(/# Spring[^]*# Summer/);
+  await eventually(wary.clipboard).toMatch(/^(?![^]*Summer)[^]*# Spring[^]*Only my words/);
 });

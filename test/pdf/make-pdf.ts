@@ -41,7 +41,8 @@ export async function makePdf(
   pages: DrawPage | DrawPage[],
   finish?: (pdf: PDFDocument) => unknown,
 ): Promise<Uint8Array> {
-  const pdf = await PDFDocument.create();
+  // Without the time of its making, a file has the same bytes on every run.
+  const pdf = await PDFDocument.create({ updateMetadata: false });
   const fonts = {
     regular: pdf.embedStandardFont(StandardFonts.Helvetica),
     bold: pdf.embedStandardFont(StandardFonts.HelveticaBold),

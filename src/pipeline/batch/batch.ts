@@ -1,3 +1,4 @@
+import { cleanAddress } from '../../clip/address.ts';
 import { attempt, type Failure } from '../../clip/failure.ts';
 import type { Plan } from '../../settings/plan.ts';
 import { identityOf } from '../provenance.ts';
@@ -38,7 +39,7 @@ export class Batch {
   rows: Row[] = [];
   readonly #options: BatchOptions;
   readonly #throttle = new Throttle();
-  readonly #keys = new Set<string>();
+  readonly #idsByKey = new Map<string, number>();
   readonly #contents = new Map<string, string>();
   #abort = new AbortController();
 
@@ -46,13 +47,15 @@ export class Batch {
     this.#options = options;
   }
 
-  /** Adds the sources that are not here already. */
+  /** Adds the sources that are not here already. A clip that has been collected again replaces its row. */
   add(sources: readonly Source[]): void {
     for (const source of sources) {
       const key = keyOf(source);
-      if (key !== undefined && this.#keys.has(key)) continue;
-      if (key !== undefined) this.#keys.add(key);
-      this.#enqueue({ id: this.rows.length, label: labelOf(source), source, state: { kind: 'queued' } });
+      const id = key === undefined ? this.rows.length : this.#idsByKey.getOrInsert(key, this.rows.length);
+      const earlier = this.rows[id]?.source;
+      const isRevised =
+        earlier?.kind === 'collected' && source.kind === 'collected' && earlier.state.text !== source.state.text;
+      if (!earlier || isRevised) this.#enqueue({ id, label: labelOf(source), source, state: { kind: 'queued' } });
     }
     this.#options.onChange();
   }
@@ -138,5 +141,7 @@ function stateFor(failure: Failure): RowState {
 
 function keyOf(source: Source): string | undefined {
   if (source.kind === 'collected') return source.state.provenance.capturedAt;
-  return source.kind === 'address' || source.kind === 'tab' ? identityOf(source.url) : undefined;
+  // Two tabs of a web app can differ only in their fragments.
+  if (source.kind === 'tab') return cleanAddress(source.url) ?? source.url;
+  return source.kind === 'address' ? identityOf(source.url) : undefined;
 }

@@ -27,6 +27,8 @@ export interface Converted
   extends Pick<JobState, 'provenance' | 'baselines'>, Partial<Pick<Clipped, 'unstyled' | 'ruleMissed' | 'adapt'>> {
   clip: Clip;
   reading?: Reading;
+  /** Text that the user has edited, which stands in for the profile's output. */
+  edited?: Output;
 }
 
 interface Options {
@@ -68,14 +70,16 @@ export async function convertSource(
 }
 
 export function convertCollected(state: JobState): Converted {
-  return { clip: editedClip(state), provenance: state.provenance, baselines: state.baselines };
+  const { text, extension, edited, provenance, baselines } = state;
+  return { clip: editedClip(state), provenance, baselines, edited: edited ? { text, extension } : undefined };
 }
 
 export async function finishSource(
-  { clip, provenance, baselines = [], unstyled = false, ruleMissed = false, adapt }: Converted,
+  { clip, provenance, baselines = [], unstyled = false, ruleMissed = false, adapt, edited }: Converted,
   { profile }: Plan,
 ): Promise<Clipped> {
-  const output = await finish(clip, profile, provenance);
+  const finished = await finish(clip, profile, provenance);
+  const output = finished.archive ? finished : (edited ?? finished);
   const [savings, hash] = await Promise.all([
     countSavings(output.text, baselines, profile.tokenizer),
     sha256(clip.markdown),
