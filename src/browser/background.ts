@@ -2,13 +2,14 @@ import { type Browser, browser } from 'wxt/browser';
 import type { Capture } from '../pipeline/capture.ts';
 import type { DeskRecord } from '../pipeline/desk.ts';
 import type { JobRequest } from '../pipeline/job-state.ts';
-import { planFor, type Selectors } from '../settings/plan.ts';
+import { planFor, type Selectors, withProfile } from '../settings/plan.ts';
+import type { Profile, Settings } from '../settings/schema.ts';
 import { callHost, openHost } from './call-host.ts';
 import { captureTab, inject, tabCaller } from './capture-tab.ts';
 import { downloadUrl } from './download.ts';
 import { t } from './i18n.ts';
 import { serve, servePages } from './messages.ts';
-import { loadSettings, onSettingsChange, type StoredSettings } from './settings-store.ts';
+import { loadSettings, onSettingsChange, type StoredSettings, updateSettings } from './settings-store.ts';
 import { detachPopup, openPopup, setBadge } from './toolbar.ts';
 
 // These only save time. The browser stops this worker at will, and the host then asks again.
@@ -24,6 +25,9 @@ const api = {
   },
   baselines: (tabId: number) => tabCaller(tabId)('baselines'),
   pageHtml: (tabId: number) => tabCaller(tabId)('html'),
+  // The popup can close before a write of its own has ended, and the next click must see the change.
+  rememberProfile: (profile: string) => remember((settings) => ({ ...settings, profile })),
+  rememberOptions: (id: string, change: Partial<Profile>) => remember((settings) => withProfile(settings, id, change)),
   setBadge,
   openPopup,
   downloadUrl,
@@ -60,6 +64,10 @@ export function startBackground(): void {
   });
   // If this worker was stopped while it opened the popup, a click would open that and copy nothing.
   void detachPopup();
+}
+
+async function remember(change: (settings: Settings) => Settings): Promise<void> {
+  await (stored = updateSettings(change).then(loadSettings));
 }
 
 async function clip(

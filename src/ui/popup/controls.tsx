@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { callHost } from '../../browser/call-host.ts';
 import { nameOf, t } from '../../browser/i18n.ts';
+import { callBackground } from '../../browser/popup-link.ts';
 import type { JobView } from '../../browser/popup-view.ts';
-import { updateSettings } from '../../browser/settings-store.ts';
 import type { Scope } from '../../clip/reading.ts';
-import { withProfile } from '../../settings/plan.ts';
 import { Check } from '../parts/fields.tsx';
 import { PageRange } from './pdf-forms.tsx';
 
 export function Controls({ job: { options, source, request, pages } }: { job: JobView }): JSX.Element | null {
   if (!source || source.kind === 'text') return null;
   const toggle = (change: { links: boolean } | { images: boolean }): void => {
+    void callBackground('rememberOptions', request.plan.profile.id, change);
     void callHost('change', change);
-    void updateSettings((settings) => withProfile(settings, request.plan.profile.id, change));
   };
   return (
     <div class="row wrap">

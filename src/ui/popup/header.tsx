@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { callHost } from '../../browser/call-host.ts';
 import { t } from '../../browser/i18n.ts';
-import { openOptions, openWorkbench, startPicker } from '../../browser/popup-link.ts';
+import { callBackground, openOptions, openWorkbench, startPicker } from '../../browser/popup-link.ts';
 import type { JobView } from '../../browser/popup-view.ts';
-import { updateSettings } from '../../browser/settings-store.ts';
 import type { Profile } from '../../settings/schema.ts';
 import { Brand } from '../parts/brand.tsx';
 import { ProfileChoice } from '../parts/profile-choice.tsx';
@@ -45,7 +44,7 @@ function IconButton({
 export function Header({ job, collected }: { job: JobView | undefined; collected: number }): JSX.Element {
   const settings = stored.value?.settings;
   const choose = (profile: Profile): void => {
-    void updateSettings((current) => ({ ...current, profile: profile.id }));
+    void callBackground('rememberProfile', profile.id);
     if (job?.source) void callHost('useProfile', profile);
   };
   return (
