@@ -64,6 +64,20 @@ const CONCEALED = {
   'behind its parent': within('background: #eee', 'position: relative; z-index: -1'),
   'a frame of no size': '<iframe width="0" height="0" style="border: 0" srcdoc="<p>TEXT</p>"></iframe>',
   'white in a drawing': '<svg width="600" height="30"><text y="20" fill="#fff">TEXT</text></svg>',
+  'dark on a dark body': `<style>body { background: #111; color: #eee }</style>${styled('color: #151515')}`,
+  'a shadow that is only a haze': styled('color: transparent; text-shadow: 0 0 40px #000'),
+  'a shadow cast far away': styled('color: transparent; text-shadow: -9999px 0 #000'),
+  'a mask of no size': styled('mask: linear-gradient(#000, #000) 0 0 / 0 0 no-repeat'),
+  'a path that is a line': styled('clip-path: polygon(0 0, 100% 100%, 0 0)'),
+  'a path within a page that cuts its overflow': within('overflow: hidden; height: 600px', 'clip-path: inset(50%)'),
+  'left of a page that cuts its overflow': within(
+    'overflow: hidden; height: 600px',
+    'margin-left: -2000px; width: 600px',
+  ),
+  'outside a drawing': '<svg width="600" height="30"><text y="200">TEXT</text></svg>',
+  'after a link in a sentence': '<p>See the <a href="#top">top</a>.</p><p hidden>TEXT</p>',
+  'after the summary of an open details': '<details open><summary>More</summary><p hidden>TEXT</p></details>',
+  'flattened within a closed panel': `<details><summary>More</summary><p>Shown.</p>${styled('height: 0; overflow: hidden')}</details>`,
   'a field of its own colour': '<input value="TEXT" size="90" style="color: #fff; background: #fff">',
 };
 
@@ -77,6 +91,8 @@ const VISIBLE = {
   'white with an outline': styled('color: #fff; -webkit-text-stroke: 1px #000'),
   'white with a shadow': styled('color: #fff; text-shadow: 0 0 2px #000'),
   'a dark colour scheme': `<meta name="color-scheme" content="dark">${styled('')}`,
+  'light on a dark body': `<style>body { background: #111; color: #eee }</style>${styled('')}`,
+  'light on a dark root': `<style>html { background: #111; color: #fff }</style>${styled('')}`,
   'an inverted page': `<div style="background: #fff; filter: invert(1)">${styled('')}</div>`,
   'shown within an invisible parent': within('visibility: hidden', 'visibility: visible'),
   'sized within a parent of no size': within('font-size: 0', 'font-size: 16px'),
@@ -111,6 +127,15 @@ const UNSEEN = {
   'white on a picture': within(`background: url(&quot;${BLACK_PICTURE}&quot;)`, 'color: #fff'),
   'under an open menu': `<div style="position: relative">${styled('')}<div role="menu" style="position: absolute; inset: 0; background: #eee"></div></div>`,
   'a spoiler': '<p>It was <span role="button" style="filter: blur(6px)">TEXT</span></p>',
+  'a spoiler that is inked out':
+    '<p>It was <span class="spoiler" style="background: #000; cursor: pointer">TEXT</span></p>',
+  'a spoiler with invisible content': `<blockquote class="spoiler" style="cursor: pointer">${styled('visibility: hidden')}</blockquote>`,
+  'the later rows of a collapsed table':
+    '<table><tr><th><button aria-expanded="false">show</button><tr hidden><td>One<tr hidden><td>Two<tr hidden><td>TEXT</table>',
+  'a tab that a radio button opens':
+    '<div><input type="radio" id="a" hidden><input type="radio" id="b" hidden><label for="a">A</label><label for="b">B</label><p class="tab">One</p><p class="tab" hidden>TEXT</p></div>',
+  'white on a fixed pseudo-element': `<style>.c::before { content: ""; position: fixed; inset: 0; z-index: -1; background: #000 }</style><p class="c" style="color: #fff">TEXT</p>`,
+  'white on an inset shadow': styled('color: #fff; box-shadow: inset 0 0 0 100px #000'),
   'alt text': '<p><img width="50" height="50" src="/a.png" alt="TEXT"></p>',
 };
 

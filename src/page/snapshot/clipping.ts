@@ -71,8 +71,18 @@ export function shapeArea(shape: string, box: Box): Box {
     const xs = points.filter((_, i) => i % 2 === 0).map(x);
     const ys = points.filter((_, i) => i % 2 === 1).map(y);
     area = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+    if (isLine(xs, ys)) area = NOWHERE;
   }
   return Object.values(area).some(Number.isNaN) ? EVERYWHERE : area;
+}
+
+/** Whether every triangle of a fan over these corners is empty. */
+function isLine([x0 = 0, ...xs]: readonly number[], [y0 = 0, ...ys]: readonly number[]): boolean {
+  const corners = xs.map((x, i) => ({ x: x - x0, y: (ys[i] ?? y0) - y0 }));
+  return corners.every(({ x, y }, i) => {
+    const previous = corners[i - 1] ?? { x, y };
+    return Math.abs(x * previous.y - y * previous.x) < 1;
+  });
 }
 
 /** A computed length, percentage, or `calc()` sum of the two. */

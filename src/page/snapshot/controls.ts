@@ -26,6 +26,8 @@ export class Controls {
   readonly #pointers = new Map<Node, Map<string, Element[]>>();
   readonly #opens = new Map<Element, boolean>();
   readonly #switches = new Map<Element, boolean>();
+  /** The toggle of each later part of a panel. */
+  readonly #folded = new Map<Element, Element>();
   /** Panels found to be openable. A control inside one is as good as a visible one. */
   readonly #panels = new Set<Element>();
 
@@ -36,7 +38,12 @@ export class Controls {
 
   canOpen(panel: Element): boolean {
     return this.#opens.getOrInsertComputed(panel, () => {
-      const opens = this.#isNamedByControl(panel) || this.#isBesideControl(panel) || this.#isOneOfSet(panel);
+      const opens =
+        this.#isNamedByControl(panel) ||
+        this.#isBesideControl(panel) ||
+        this.#isOneOfSet(panel) ||
+        this.#continuesPanel(panel) ||
+        this.isSpoiler(panel);
       if (opens) this.#panels.add(panel);
       return opens;
     });
@@ -47,6 +54,14 @@ export class Controls {
     const opens = !summary || this.#isUsable(summary);
     if (opens) this.#panels.add(details);
     return opens;
+  }
+
+  /** A spoiler is its own control: it says what it is, and takes a click. */
+  isSpoiler(panel: Element): boolean {
+    return [panel, panel.parentElement].some(
+      (cover) =>
+        cover?.matches('[class*=spoiler i]') && getComputedStyle(cover).cursor === 'pointer' && this.#isUsable(cover),
+    );
   }
 
   #isNamedByControl(panel: Element): boolean {
@@ -95,9 +110,21 @@ export class Controls {
     );
   }
 
+  /** One toggle may fold all that follows it, as the header of a collapsed table does. */
+  #continuesPanel(panel: Element): boolean {
+    const previous = panel.previousElementSibling;
+    if (!previous || !this.#panels.has(previous)) return false;
+    const toggle = this.#folded.get(previous) ?? this.#controlIn(previous.previousElementSibling);
+    if (toggle?.getAttribute('aria-expanded') !== 'false') return false;
+    this.#folded.set(panel, toggle);
+    return true;
+  }
+
   #hasSwitch(set: Element): boolean {
     const near = [set.firstElementChild, set.lastElementChild, set.previousElementSibling, set.nextElementSibling];
     const further = [set.parentElement?.previousElementSibling, set.parentElement?.nextElementSibling];
+    const labels = set.childElementCount <= 60 ? [...set.querySelectorAll(':scope > label[for]')] : [];
+    if (labels.filter((label) => this.#couldOpen(label)).length > 1) return true;
     return [...near, ...further].some((bank) => {
       if (!bank || !isSmall(bank, 300)) return false;
       const controls = [bank, ...bank.querySelectorAll(CONTROLS)].filter(
@@ -116,13 +143,13 @@ export class Controls {
     const isClickable = (): boolean =>
       getComputedStyle(neighbour).cursor === 'pointer' && !neighbour.closest('a[href]');
     const control = neighbour.matches(CONTROLS) || isClickable() ? neighbour : neighbour.querySelector(CONTROLS);
-    if (!control || !this.#couldOpen(control)) return undefined;
+    if (!control || !this.#couldOpen(control) || isCitation(control, neighbour)) return undefined;
     const isForAnother = idsNamedBy(control).some((id) => control.ownerDocument.getElementById(id));
     return isForAnother ? undefined : control;
   }
 
   #couldOpen(control: Element): boolean {
-    if (control.matches('form button:not([type=button],[aria-expanded]),:disabled')) return false;
+    if (control.matches('form button:not([type=button],[aria-expanded]),:disabled,[open] > summary')) return false;
     const field =
       control.localName === 'label' && control.ownerDocument.getElementById(control.getAttribute('for') ?? '');
     if (field !== false && !field?.matches('[type=checkbox],[type=radio]')) return false;
@@ -164,6 +191,12 @@ function isExpander(control: Element): boolean {
     /^(?:label|sup)$/.test(control.localName) ||
     SHOWS_MORE.test(labelOf(control))
   );
+}
+
+/** A link that is only a few words of its passage leads elsewhere, as a footnote's mark does. */
+function isCitation(control: Element, passage: Element): boolean {
+  const isPlainLink = passage.localName === 'p' && control.localName === 'a' && !isExpander(control);
+  return isPlainLink && labelOf(control) !== labelOf(passage);
 }
 
 function hasOwnText(parent: Element): boolean {

@@ -1,4 +1,5 @@
 import type { Properties, TreeElement } from '../../clip/tree.ts';
+import type { Level } from './level.ts';
 import type { View } from './view.ts';
 
 const SYNONYMS = new Map([
@@ -35,7 +36,7 @@ export function plainTagName(localName: string): string {
 }
 
 /** The inert copy of an element, named for what it looks like where CSS and the markup disagree. */
-export function describe(view: View, properties: Properties, inCode: boolean): TreeElement {
+export function describe(view: View, properties: Properties, { view: outer, inCode }: Level): TreeElement {
   const { element, style, display } = view;
   const { localName } = element;
   let tagName = plainTagName(localName);
@@ -45,7 +46,8 @@ export function describe(view: View, properties: Properties, inCode: boolean): T
 
   if (inCode) {
     if (style.userSelect === 'none') properties.unselectable = true;
-    return { type: 'element', tagName, properties, children: [], block, id: view.order };
+    const startsLine = block && !sharesLine(view, outer);
+    return { type: 'element', tagName, properties, children: [], block: startsLine, id: view.order };
   }
 
   if (display === 'inline' && !view.inMenu && element.firstChild) tagName = inlineMeaning(view, tagName);
@@ -65,6 +67,15 @@ export function describe(view: View, properties: Properties, inCode: boolean): T
   else if (display.startsWith('inline-')) properties.layout = 'box';
   else if (display === 'flex' && style.flexDirection.startsWith('row')) properties.layout = 'row';
   return { type: 'element', tagName, properties, children: [], block, id: view.order };
+}
+
+/** Highlighters lay a line out as a row, whose number and tokens CSS then counts as blocks. */
+function sharesLine({ element, display }: View, outer: View): boolean {
+  if (element.localName !== 'span') return false;
+  return (
+    display === 'table-cell' ||
+    (outer.display.endsWith('flex') && outer.style.flexDirection === 'row' && outer.style.flexWrap === 'nowrap')
+  );
 }
 
 function isProseFont(family: string): boolean {

@@ -1,3 +1,4 @@
+import { mayHaveBackdrop } from './backdrop.ts';
 import { type Box, heightOf, intersect, widthOf } from './box.ts';
 import { type Colour, coloursIn, isLegible, NO_EFFECTS, paintOver, parseColour, TRANSPARENT } from './colour.ts';
 import { isTag } from './flat-tree.ts';
@@ -83,7 +84,8 @@ const legibleInks = new WeakMap<Paint, Set<string>>();
 
 function contrastOn(under: readonly Paint[], view: View): Standing {
   let [top] = under;
-  for (const paint of under) if (top && comparePaints(paint, top) > 0) top = paint;
+  // The canvas, the root and the body share one place in the order, and the last of them is on top.
+  for (const paint of under) if (top && comparePaints(paint, top) >= 0) top = paint;
   const fill = fillOf(view);
   const isPlain =
     top?.image === 'none' &&
@@ -122,7 +124,7 @@ function contrastOf(view: View, fill: string, under: readonly Paint[]): Standing
   if (inks.some(shows)) return 'legible';
   if (view.letterFill?.includes('url(')) return 'uncertain';
   if (inks.every((ink) => parseColour(ink)[3] * view.effects.opacity < 0.1)) return 'transparent';
-  return known ? 'colour' : 'uncertain';
+  return known && !mayHaveBackdrop(view, fill) ? 'colour' : 'uncertain';
 }
 
 function isSvg({ element }: View): boolean {
@@ -142,5 +144,14 @@ function otherInks(view: View): string[] {
   if (isSvg(view))
     return Number.parseFloat(style.strokeWidth) > 0 && Number(style.strokeOpacity) > 0.1 ? coloursIn(style.stroke) : [];
   const outline = Number.parseFloat(style.webkitTextStrokeWidth) > 0 ? style.webkitTextStrokeColor : '';
-  return coloursIn(`${outline} ${style.textShadow} ${view.letterFill ?? ''}`);
+  return coloursIn(`${outline} ${crispShadows(style).join()} ${view.letterFill ?? ''}`);
+}
+
+/** The shadows that keep the shape of the letters, and stay near them. */
+function crispShadows({ textShadow, fontSize }: CSSStyleDeclaration): string[] {
+  const size = Number.parseFloat(fontSize);
+  return textShadow.split(/(?<=px),/).filter((shadow) => {
+    const [x = 0, y = 0, blur = 0] = shadow.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
+    return Math.hypot(x, y) <= size * 4 && blur <= size * 0.75;
+  });
 }

@@ -35,7 +35,9 @@ export function sightOf(source: Text | Element, value: string, view: View): Sigh
   const box = boxOf(isText(source) ? range : source);
   if (isSpeck(box, value)) return unlessOpenable('tiny', view, box);
   if (!showsIn(box, view.area)) {
-    if (view.spills && !isFarOff(box, view)) return stillLegible({ kind: 'unseen', reason: 'uncertain' }, view);
+    const isLeftOfPage = box.right < page.left - widthOf(view.frame.viewport) / 2;
+    if (view.spills && !isLeftOfPage && !isFarOff(box, view))
+      return stillLegible({ kind: 'unseen', reason: 'uncertain' }, view);
     return unlessOpenable(showsIn(box, page) ? 'clipped' : 'off-page', view, box);
   }
 
@@ -54,7 +56,10 @@ function byColour(view: View, box: Box | undefined): Sight {
   const standing = standingOf(view, box);
   if (standing === 'legible') return view.unseen ? { kind: 'unseen', reason: view.unseen } : VISIBLE;
   if (standing === 'uncertain') return { kind: 'unseen', reason: view.unseen ?? 'uncertain' };
-  return standing === 'covered' && isInPanel(view) ? { kind: 'unseen', reason: 'panel' } : concealedBy(standing);
+  const isInkedOut = standing === 'colour' && view.frame.controls.isSpoiler(view.element);
+  return isInkedOut || (standing === 'covered' && isInPanel(view))
+    ? { kind: 'unseen', reason: 'panel' }
+    : concealedBy(standing);
 }
 
 /** Text that is excused for being out of sight must still be legible once it comes into sight. */

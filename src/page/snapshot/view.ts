@@ -151,6 +151,7 @@ function applyEffects(view: View): ConcealedReason | undefined {
   if (maskImage !== 'none' && !maskImage.includes('url(')) {
     opacity *= Math.max(...coloursIn(maskImage).map((colour) => parseColour(colour)[3]), 0);
   }
+  if (maskImage !== 'none' && /^0(?:px|%)|\s0(?:px|%)$/.test(style.maskSize)) opacity = 0;
   if (opacity < FAINT && excuse(view)) opacity = 1;
   if (opacity === 0) return 'transparent';
   if (opacity === 1 && filter === 'none' && mixBlendMode === 'normal') return undefined;
@@ -202,12 +203,15 @@ function applyShape(view: View, position: string): ConcealedReason | undefined {
   const shapes = [path, rectangle].filter((shape) => shape.includes('('));
   if (view.laidOut) {
     for (const shape of shapes) view.area = intersect(view.area, shapeArea(shape, boxOf(view.element)));
+    if (widthOf(view.area) < 8 || heightOf(view.area) < 8) view.spills = false;
     return undefined;
   }
   // With no layout to measure, the styles alone must tell.
   const standIn = { left: 0, top: 0, right: 100, bottom: 100 };
   const isCut =
-    shapes.some((shape) => widthOf(shapeArea(shape, standIn)) < 2) || (isPlaced && /^[01]px$/.test(style.width));
+    shapes.some((shape) => widthOf(shapeArea(shape, standIn)) < 2) ||
+    (isPlaced && /^[01]px$/.test(style.width)) ||
+    (view.display !== 'none' && isFlattened(view.element));
   const isAway = [style.textIndent, ...(position === 'static' ? [] : [style.left, style.top])].some(
     (offset) => Number.parseFloat(offset) < -990,
   );
@@ -215,9 +219,16 @@ function applyShape(view: View, position: string): ConcealedReason | undefined {
   return isAway ? 'off-page' : 'clipped';
 }
 
+/** Only what the element itself declares counts, since a style sheet may flatten the body of a panel while it is closed. */
+function isFlattened(element: Element): boolean {
+  const declared = element.getAttribute('style') ?? '';
+  const hasNoRoom = /(?:^|[\s;]|max-)(?:height|width):\s*0(?![.\d])/.test(declared) && declared.includes('hidden');
+  return hasNoRoom || /scale[XY]?[(:]\s*0(?![.\d])/.test(declared);
+}
+
 function applyOverflow(view: View): void {
   const { style, element, display } = view;
-  if (display === 'inline' || display === 'contents' || !view.laidOut) return;
+  if ((display === 'inline' && element.localName !== 'svg') || display === 'contents' || !view.laidOut) return;
   let { overflow } = style;
   if (overflow === 'visible' && CONTAINS_PAINT.test(style.contain)) overflow = 'clip';
   if (overflow !== 'visible' && !display.startsWith('table-row')) {

@@ -127,7 +127,11 @@ export class Walk {
     const view = outerView ? enter(element, this.elements.push(element) - 1, outerView) : 'not-rendered';
     if (typeof view === 'string') {
       const hidden = hiddenTextOf(element, this.#options.openShadow);
-      if (hidden) copier.append(concealed(hidden, view), outer, element);
+      const content = hidden ? [concealed(hidden, view)] : [];
+      // A cell that is only transparent still takes up its column.
+      const isCell = view === 'transparent' && (localName === 'td' || localName === 'th');
+      for (const node of isCell ? [make(localName, content, propertiesOf(element))] : content)
+        copier.append(node, outer, element);
       return;
     }
     if (localName === 'br') {
@@ -153,7 +157,7 @@ export class Walk {
     const { element } = view;
     const { rules, selected } = this.#options;
     if (rules.has(element)) properties.rule = rules.get(element);
-    const own = describe(view, properties, outer.inCode);
+    const own = describe(view, properties, outer);
     const isWrapper = own.tagName === 'div' || own.tagName === 'span' || own.tagName === 'section';
     const copy = outer.depth < (isWrapper ? MAX_WRAPPER_DEPTH : MAX_DEPTH) ? own : outer.copy;
     if (copy === own) this.#copier.append(own, outer, element);
