@@ -98,6 +98,8 @@ export interface PageHints {
   /** The `list-style-type` of a numbered list. */
   numbering?: string;
   reversed?: true;
+  /** Its children are drawn from the bottom up. */
+  upturned?: true;
   /** Flex items side by side, a box within a line, or preformatted text in a monospaced font. */
   layout?: 'row' | 'box' | 'code';
   /** How many columns a CSS grid has. */

@@ -93,6 +93,10 @@ const VISIBLE = {
   'a dark colour scheme': `<meta name="color-scheme" content="dark">${styled('')}`,
   'light on a dark body': `<style>body { background: #111; color: #eee }</style>${styled('')}`,
   'light on a dark root': `<style>html { background: #111; color: #fff }</style>${styled('')}`,
+  'light on the root, beside a light body': `<style>html { background: #000 } body { background: #fff; width: 500px }</style>${styled('position: absolute; top: 0; left: 600px; color: #fff')}`,
+  'beside a highlight that wraps': `<p style="font: 8px monospace"><b>TEXT</b> <span style="background: #000; color: #fff">${'word '.repeat(99)}</span></p>`,
+  'on a background that is not rendered yet':
+    FAR_DOWN + within('content-visibility: auto; background: #000', 'padding-top: 900px; color: #fff'),
   'an inverted page': `<div style="background: #fff; filter: invert(1)">${styled('')}</div>`,
   'shown within an invisible parent': within('visibility: hidden', 'visibility: visible'),
   'sized within a parent of no size': within('font-size: 0', 'font-size: 16px'),

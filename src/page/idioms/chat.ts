@@ -1,5 +1,5 @@
 import { hasClass, hasText, shortText } from '../../clip/inspect.ts';
-import { element, find, text, type TreeElement, visit } from '../../clip/tree.ts';
+import { childElements, element, find, text, type TreeElement, visit } from '../../clip/tree.ts';
 import { wrapContent } from './edit.ts';
 
 const TURN = String.raw`(?:message|msg|turn|query|prompt|response|reply|bubble)`;
@@ -28,6 +28,7 @@ export function chat(root: TreeElement): void {
     return !name;
   });
 
+  addAnswers(root, turns);
   const isChat = new Set(turns.values()).size > 1;
   for (const [turn, name] of isChat ? turns : []) {
     if (!find(turn, isName)) turn.children.unshift(element('p', [element('strong', [text(`${name}:`)])]));
@@ -48,6 +49,22 @@ export function chat(root: TreeElement): void {
     wrapContent(node, 'strong');
     return false;
   });
+}
+
+/** Where only the user's turns are marked, and they alternate with other blocks, those blocks are the answers. */
+function addAnswers(root: TreeElement, turns: Map<TreeElement, string>): void {
+  if (turns.size < 2 || turns.entries().some(([turn, name]) => name !== 'User' || !turn.properties.speaker)) return;
+  const asks = (node: TreeElement): boolean => turns.has(node) || find(node, (inner) => turns.has(inner)) !== undefined;
+  let list = root;
+  for (
+    let holders = childElements(list).filter(asks);
+    holders[0] && !holders[1];
+    holders = childElements(list).filter(asks)
+  )
+    list = holders[0];
+  const items = childElements(list).filter(hasText);
+  const followers = items.flatMap((item, index) => (asks(item) ? (items[index + 1] ?? []) : []));
+  if (!followers.some(asks)) for (const answer of followers) turns.set(answer, 'Assistant');
 }
 
 function isName(node: TreeElement): boolean {

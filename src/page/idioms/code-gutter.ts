@@ -1,9 +1,13 @@
 import { hasClass, isTag, shortText, textStart } from '../../clip/inspect.ts';
 import { childElements, find, findAll, type TreeElement, visit } from '../../clip/tree.ts';
-import { erase } from './edit.ts';
+import { erase, prefix } from './edit.ts';
 
 const NUMBER_CLASS = /line-?_?n(?:o|um)|gutter|(?:^|[\s_-])(?:lnt?|lno|nums?)(?:$|[\s_-])/i;
 const CODE_CLASS = /(?:^|[\s_-])(?:code|source|src)(?:$|[\s_-])/i;
+const CHANGES = [
+  { sign: '+', pattern: /(?:^|[\s_-])(?:addition|added|inserted)(?:$|\s)/ },
+  { sign: '-', pattern: /(?:^|[\s_-])(?:deletion|deleted|removed)(?:$|\s)/ },
+];
 
 export function isCode(node: TreeElement): boolean {
   return node.tagName === 'pre' || node.properties.layout === 'code';
@@ -59,6 +63,16 @@ function unwrapListing(table: TreeElement, inCode: boolean): void {
   if (!isListing || !countsUp(firstNumbers)) return;
   const children = lines.map((line) => ({ ...line, tagName: 'div' }));
   Object.assign(table, { tagName: 'pre', children });
+  markChanges(table, children);
+}
+
+/** A diff may tell its added and removed lines apart only by colour, or by signs that a style sheet draws. */
+function markChanges(listing: TreeElement, lines: readonly TreeElement[]): void {
+  const signs = lines.map((line) => CHANGES.find(({ pattern }) => hasClass(line, pattern))?.sign ?? ' ');
+  if (signs.every((sign) => sign === ' ')) return;
+  listing.properties.language = 'diff';
+  const isSigned = lines.every((line, index) => signs[index] === ' ' || textStart(line, 1).charAt(0) === signs[index]);
+  if (!isSigned) for (const [index, line] of lines.entries()) prefix(line, signs[index] ?? ' ');
 }
 
 function eraseLineNumbers(code: TreeElement): void {

@@ -1,4 +1,5 @@
-import { element, type TreeElement, type TreeNode, visit } from '../../clip/tree.ts';
+import { hasText, isTag } from '../../clip/inspect.ts';
+import { element, text, type TreeElement, type TreeNode, visit } from '../../clip/tree.ts';
 
 /** Takes a node's text out of the copy. What it conceals stays, so that the guard still sees and reports it. */
 export function erase(node: TreeElement): void {
@@ -26,4 +27,11 @@ export function wrapContent(node: TreeElement, tagName: string): void {
 export function rename(node: TreeElement, tagName: string): void {
   node.tagName = tagName;
   node.block ||= element(tagName).block;
+}
+
+/** Puts a marker at the start of a block's first line. */
+export function prefix(item: TreeElement, marker: string): void {
+  const first = item.children.find(hasText);
+  if (first?.type === 'element' && isTag(first, 'p', 'div')) prefix(first, marker);
+  else if (first) item.children.unshift(text(marker));
 }

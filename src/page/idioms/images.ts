@@ -45,5 +45,5 @@ function isSaidNearby(alt: string, ancestors: readonly TreeElement[]): boolean {
     .map((outer) => (outer.children.length > 12 ? '' : textStart(outer, CONTEXT_LENGTH)));
   const nearby = (texts.findLast((value) => value.length >= alt.length / 2) ?? '').toLowerCase();
   const words = alt.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.filter((word) => nearby.includes(word)).length >= words.length * 0.7;
+  return words.length > 0 && words.filter((word) => nearby.includes(word)).length >= words.length * 0.7;
 }

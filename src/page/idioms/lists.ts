@@ -1,5 +1,6 @@
 import { hasContent, hasText, isTag } from '../../clip/inspect.ts';
-import { childElements, find, isHeading, text, type TreeElement, type TreeNode, visit } from '../../clip/tree.ts';
+import { childElements, find, isHeading, type TreeElement, type TreeNode, visit } from '../../clip/tree.ts';
+import { prefix } from './edit.ts';
 import { isReply } from './replies.ts';
 
 const ROMAN = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
@@ -50,10 +51,4 @@ function markerOf(value: number, numbering: string): string {
   if (value < 1 || value > (isRoman ? 39 : 26)) return String(value);
   const marker = isRoman ? 'x'.repeat(value / 10) + ROMAN[value % 10] : String.fromCodePoint(96 + value);
   return numbering.startsWith('upper') ? marker.toUpperCase() : marker;
-}
-
-function prefix(item: TreeElement, marker: string): void {
-  const first = item.children.find(hasText);
-  if (first?.type === 'element' && isTag(first, 'p', 'div')) prefix(first, marker);
-  else if (first) item.children.unshift(text(marker));
 }

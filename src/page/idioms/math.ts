@@ -1,8 +1,9 @@
 import { MathMLToLaTeX } from 'mathml-to-latex';
-import { hasClass } from '../../clip/inspect.ts';
-import { text, textOf, type TreeElement, visit } from '../../clip/tree.ts';
+import { hasClass, hasText, shortText } from '../../clip/inspect.ts';
+import { element, text, textOf, type TreeElement, visit } from '../../clip/tree.ts';
 
 const UNRENDERED = /(?:^|\s)(?:math|arithmatex|math-container)(?:\s|$)/;
+const MAX_NUMBER_LENGTH = 12;
 const FORMULA_IMAGE = /(?:^|[\s_-])(?:math|latex|tex|equation|eeimg)(?:$|[\s_-])/i;
 
 /** Gives every formula as TeX, whether the page holds it as TeX, as MathML or as an image's alt text. */
@@ -31,8 +32,14 @@ export function math(root: TreeElement): void {
 
 /** Until its renderer has run, a formula is its TeX between delimiters. */
 function adoptUnrendered(node: TreeElement): void {
-  const opening = node.children.length === 1 && /^\s*(\\[([]|\\begin|\$\$)/.exec(textOf(node))?.[1];
-  if (opening && node.children[0]?.type === 'text') Object.assign(node, { tagName: 'math', block: opening !== '\\(' });
+  const [source, other] = node.children.filter((child) => child.type === 'text' && hasText(child));
+  const opening = source && !other && /^\s*(\\[([]|\\begin|\$\$)/.exec(textOf(source))?.[1];
+  if (!opening) return;
+  const formula = { tagName: 'math', block: opening !== '\\(' };
+  if (node.children.length === 1) Object.assign(node, formula);
+  // An equation's number stands beside its source.
+  else if (node.children.every((child) => child === source || shortText(child, MAX_NUMBER_LENGTH) !== undefined))
+    node.children[node.children.indexOf(source)] = { ...element('math', [source]), ...formula };
 }
 
 function toTex(mathml: string): string {

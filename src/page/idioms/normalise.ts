@@ -4,6 +4,7 @@ import { callouts } from './callouts.ts';
 import { chat } from './chat.ts';
 import { codeBlock } from './code-block.ts';
 import { codeGutter } from './code-gutter.ts';
+import { codeScripts } from './code-scripts.ts';
 import { cssGrid } from './css-grid.ts';
 import { headings } from './headings.ts';
 import { images } from './images.ts';
@@ -16,6 +17,7 @@ import { phrases } from './phrases.ts';
 import { replies } from './replies.ts';
 import { roles } from './roles.ts';
 import { rows } from './rows.ts';
+import { stacks } from './stacks.ts';
 import { tableLayout } from './table-layout.ts';
 import { tableRows } from './table-rows.ts';
 import { tabs } from './tabs.ts';
@@ -26,10 +28,12 @@ type Idiom = (root: TreeElement, title: string) => void;
 
 /** In order: code before tables, since a listing may be one; lists before phrases, which would write out their ticks. */
 const IDIOMS: readonly Idiom[] = [
+  stacks,
   math,
   labels,
   roles,
   codeGutter,
+  codeScripts,
   codeBlock,
   cssGrid,
   tableRows,

@@ -30,7 +30,9 @@ export function notes(root: TreeElement): void {
       const isRaised =
         target && (raised || role === 'doc-noteref' || hasClass(node, NOTE_CLASS) || isTag(node.children[0], 'sup'));
       const mark =
-        target && (isRaised || /fn|note/i.test(target)) ? MARK.exec(shortText(node, 12) ?? '')?.[1] : undefined;
+        target && (isRaised || /fn|note|^_(?:ftn|edn)/i.test(target))
+          ? MARK.exec(shortText(node, 12) ?? '')?.[1]
+          : undefined;
       // A mark comes before its note. A link to an anchor that has been passed leads back.
       if (target && mark && !anchors.has(target)) marks.push({ place: { node, ...around }, target, mark });
       if (!node.block && hasClass(node, SIDENOTE_CLASS)) sidenotes.push({ node, ...around });
@@ -39,10 +41,14 @@ export function notes(root: TreeElement): void {
   };
   survey(root, { block: root, container: root }, false);
 
+  const placeOf = (target: string): Place | undefined => anchors.get(target) ?? anchors.get(`user-content-${target}`);
+  const targets = new Set(marks.flatMap(({ target }) => placeOf(target) ?? []));
+  for (const [block, places] of Map.groupBy(targets, (place) => place.block)) separateNotes(block, places);
+
   const label = labeller();
   const lists = new Set<TreeElement>();
   for (const { place, target, mark } of marks) {
-    const found = anchors.get(target) ?? anchors.get(`user-content-${target}`);
+    const found = placeOf(target);
     if (!found || found.block === place.block || !canBeNote(found.block)) continue;
     const { block, container } = found;
     if (block.tagName !== 'note') makeNote(block, container, label(mark), mark);
@@ -52,6 +58,26 @@ export function notes(root: TreeElement): void {
   for (const list of lists) adoptUnmarked(list, label);
   for (const [index, sidenote] of sidenotes.entries()) liftSidenote(sidenote, label(String(index + 1)));
   if (marks.length > 0) visit(root, lowerMarks);
+}
+
+/** Where one block holds several notes, each gets a block of its own, from its anchor to the next. */
+function separateNotes(block: TreeElement, places: readonly Place[]): void {
+  if (places.length < 2 || !isTag(block, 'p', 'div')) return;
+  const byNode = new Map(places.map((place) => [place.node, place]));
+  const placeIn = (child: TreeElement): Place | undefined =>
+    byNode.get(find(element('div', [child]), (node) => byNode.has(node)) ?? child);
+  const parts: TreeElement[] = [];
+  let lineIsOpen = false;
+  for (const child of block.children) {
+    const place: Place | undefined = child.type === 'element' && !lineIsOpen ? placeIn(child) : undefined;
+    if (place || parts.length === 0) parts.push(element('div'));
+    const part = parts.at(-1);
+    part?.children.push(child);
+    if (place) Object.assign(place, { block: part, container: block });
+    if (child.type === 'text' && child.value.endsWith('\n')) lineIsOpen = false;
+    else lineIsOpen ||= place !== undefined || hasText(child);
+  }
+  Object.assign(block, { tagName: 'div', children: parts });
 }
 
 /** Gives each note a label of its own, though a page may number several sets from 1. */
@@ -88,6 +114,9 @@ function makeNote(block: TreeElement, container: TreeElement, note: string, mark
   for (let first = block.children.find(hasText); first?.type === 'element'; first = first.children.find(hasText)) {
     if (isOwnNumber(first)) erase(first);
   }
+  const opening = block.children.find(hasText);
+  if (opening?.type === 'text' && opening.value.trimStart().startsWith(`${mark}. `))
+    opening.value = opening.value.replace(`${mark}. `, '');
   eraseAll(block, (node) => {
     const leadsBack = node.properties.target !== undefined && BACKLINK.test(shortText(node, 40) ?? '');
     return leadsBack || node.properties.role === 'doc-backlink' || hasClass(node, /back-?(?:link|ref)|footnote-back/);

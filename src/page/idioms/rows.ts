@@ -27,12 +27,19 @@ export function rows(root: TreeElement): void {
   const areLetters = items.every(
     (item) => shortText(item, 1) !== undefined && !item.properties.role && item.tagName === 'span',
   );
+  const isOneWord = areLetters || isPrice(items);
   visit(root, (node, parent) => {
     if (!node.block) return;
     node.block = false;
-    if (!areLetters && (parent !== root || root.children.length > 1))
+    if (!isOneWord && (parent !== root || root.children.length > 1))
       node.children = [text(' '), ...node.children, text(' ')];
   });
+}
+
+/** A price set in several sizes. Pieces that would run two numbers together do not match. */
+function isPrice(items: readonly TreeElement[]): boolean {
+  const pieces = items.map((item) => shortText(item, 12) ?? '?').join(' ');
+  return /^\p{Sc} ?\d[\d,]*(?: ?[.,]\d\d)?(?: \/\p{L}+)?$/u.test(pieces);
 }
 
 function isPlainBox(node: TreeElement): boolean {

@@ -1,30 +1,60 @@
-import { hasClass, shortText } from '../../clip/inspect.ts';
-import { element, find, findAll, type TreeElement } from '../../clip/tree.ts';
+import { hasClass, hasText, isTag, shortText } from '../../clip/inspect.ts';
+import { childElements, element, find, findAll, type TreeElement, type TreeNode } from '../../clip/tree.ts';
 
 /** Every tab's panel is in the copy, so each label moves from the row of tabs to the head of its panel. */
 export function tabs(root: TreeElement): void {
+  const sets = new Map<TreeElement, Map<TreeElement, TreeElement[]>>();
   const search = (parent: TreeElement, ancestors: readonly TreeElement[]): void => {
     const around = [parent, ...ancestors.slice(0, 2)];
+    let previous: TreeElement | undefined;
     for (const node of parent.children) {
       if (node.type !== 'element') continue;
-      if (node.properties.role === 'tablist' || hasClass(node, /tabbed-labels|nav-tabs|tabs?-(?:list|nav)\b/))
-        label(node, around);
+      if (isRow(node))
+        label(
+          node,
+          around.map((outer) => sets.getOrInsertComputed(outer, panelsByRow).get(node) ?? []),
+        );
+      else if (previous && isRowOfLabels(previous)) labelChildren(previous, node);
+      previous = node;
       search(node, around);
     }
   };
   search(root, []);
 }
 
-function label(row: TreeElement, ancestors: readonly TreeElement[]): void {
+function isRow(node: TreeElement): boolean {
+  return node.properties.role === 'tablist' || hasClass(node, /tabbed-labels|nav-tabs|tabs?-(?:list|nav)\b/);
+}
+
+/** `candidates` are the panels that follow the row, within ever wider ancestors. */
+function label(row: TreeElement, candidates: readonly TreeElement[][]): void {
   const labels = findAll(
     row,
     ({ tagName, properties }) => properties.role === 'tab' || /^(?:label|button|a)$/.test(tagName),
   );
   if (labels.length < 2 || labels.some((tab) => shortText(tab, 80) === undefined) || find(row, isPanel)) return;
-  const panels = ancestors
-    .map((outer) => panelsIn(outer, row).slice(0, labels.length))
-    .find(({ length }) => length === labels.length);
-  for (const [index, panel] of panels?.entries() ?? []) {
+  const panels = candidates.find(({ length }) => length >= labels.length)?.slice(0, labels.length);
+  moveLabels(labels, panels ?? []);
+}
+
+function isRowOfLabels({ children }: TreeElement): boolean {
+  return children.length > 1 && children.every((child) => isTag(child, 'label') || !hasText(child));
+}
+
+/** Tabs that are worked by radio buttons have no roles: a row of labels, then as many panels, of which one shows. */
+function labelChildren(row: TreeElement, set: TreeElement): void {
+  const labels = childElements(row).filter(hasText);
+  const panels = childElements(set);
+  if (labels.length === panels.length && panels.filter(isClosed).length === Math.max(labels.length - 1, 1))
+    moveLabels(labels, panels);
+}
+
+function isClosed(node: TreeNode): boolean {
+  return node.type === 'element' ? node.children.some(isClosed) : node.type === 'text' && node.unseen === 'panel';
+}
+
+function moveLabels(labels: readonly TreeElement[], panels: readonly TreeElement[]): void {
+  for (const [index, panel] of panels.entries()) {
     const tab = labels[index];
     if (!tab) continue;
     panel.children.unshift(element('p', [element('strong', tab.children)]));
@@ -36,10 +66,13 @@ function isPanel(node: TreeElement): boolean {
   return node.properties.role === 'tabpanel' || hasClass(node, /(?:^|\s)(?:tabbed-block|tab-pane|tab-panel)(?:\s|$)/);
 }
 
-/** The panels that follow a row of tabs, up to the next such row. */
-function panelsIn(outer: TreeElement, row: TreeElement): TreeElement[] {
-  const parts = findAll(outer, (node) => node === row || node.properties.role === 'tablist' || isPanel(node));
-  const following = parts.slice(parts.indexOf(row) + 1);
-  const end = following.findIndex((node) => !isPanel(node));
-  return following.slice(0, end === -1 ? undefined : end);
+/** The panels that follow each row of tabs, up to the next such row. */
+function panelsByRow(outer: TreeElement): Map<TreeElement, TreeElement[]> {
+  const sets = new Map<TreeElement, TreeElement[]>();
+  let panels: TreeElement[] = [];
+  for (const part of findAll(outer, (node) => isPanel(node) || (isRow(node) && !find(node, isPanel)))) {
+    if (isPanel(part)) panels.push(part);
+    else sets.set(part, (panels = []));
+  }
+  return sets;
 }

@@ -65,7 +65,11 @@ export function describe(view: View, properties: Properties, { view: outer, inCo
     properties.layout = 'code';
   else if (display === 'grid') properties.gridColumns = style.gridTemplateColumns.match(/px/g)?.length;
   else if (display.startsWith('inline-')) properties.layout = 'box';
-  else if (display === 'flex' && style.flexDirection.startsWith('row')) properties.layout = 'row';
+  else if (display === 'flex') {
+    const { flexDirection } = style;
+    if (flexDirection.startsWith('row')) properties.layout = 'row';
+    else if (flexDirection === 'column-reverse') properties.upturned = true;
+  }
   return { type: 'element', tagName, properties, children: [], block, id: view.order };
 }
 

@@ -13,7 +13,24 @@ const POPUP = 'nav,header,dialog,[role=dialog],[role=menu],[role=listbox],[role=
 
 /** How text in `box` stands against what is painted under and over it. With no box, only ancestors are known. */
 export function standingOf(view: View, box: Box | undefined): Standing {
-  const around = box && view.unseen === undefined ? view.scene.paintsAt(box) : ancestorsPaints(view);
+  if (!box || view.unseen !== undefined) return standingAmong(ancestorsPaints(view), view, box);
+  const around = view.scene.paintsAt(box).filter((paint) => !paint.inline || ancestorsPaints(view).includes(paint));
+  const standing = standingAmong(around, view, box);
+  if (standing === 'legible' || standing === 'uncertain') return standing;
+  if (isSkipped(view.element)) return standingAmong(ancestorsPaints(view), view, undefined);
+  return standingAmong(
+    around.filter((paint) => !isSkipped(paint.element)),
+    view,
+    box,
+  );
+}
+
+/** Until it is scrolled to, what is under `content-visibility: auto` overflows its box and lies over what follows. */
+function isSkipped(element: Element): boolean {
+  return !element.checkVisibility({ contentVisibilityAuto: true }) && element.checkVisibility();
+}
+
+function standingAmong(around: readonly Paint[], view: View, box: Box | undefined): Standing {
   const under: Paint[] = [];
   let doubt = false;
   for (const paint of around) {

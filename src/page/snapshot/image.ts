@@ -23,13 +23,37 @@ export function readImage(
   }
   if (localName === 'svg') {
     if (hasDrawnText(element)) return undefined;
-    return { alt: element.getAttribute('aria-label') ?? element.querySelector(':scope > title')?.textContent };
+    const name = element.getAttribute('aria-label') ?? element.querySelector(':scope > title')?.textContent;
+    return { alt: name ?? (fillsCell(element) ? signOf(element) : undefined) };
+  }
+  if ((localName === 'i' || localName === 'span') && !element.firstChild && fillsCell(element)) {
+    const alt = element.getAttribute('aria-label') ?? element.getAttribute('title') ?? signOf(element);
+    return alt ? { alt } : undefined;
   }
   const isIcon =
     (role === 'img' || localName === 'i') && !/[\p{L}\p{N}]|\p{Emoji_Presentation}/u.test(element.textContent);
   const alt =
     isIcon && !element.querySelector('img') && (element.getAttribute('aria-label') ?? element.getAttribute('title'));
   return alt ? { alt } : undefined;
+}
+
+/** An icon that is all there is in a cell is the cell's value. */
+function fillsCell({ parentElement: parent }: Element): boolean {
+  const cell = parent?.localName === 'td' ? parent : parent?.parentElement;
+  return cell?.localName === 'td' && holdsOne(cell) && holdsOne(parent) && cell.textContent.trim() === '';
+}
+
+function holdsOne(element: Element | null): boolean {
+  return element?.firstElementChild === element?.lastElementChild;
+}
+
+/** The tick or cross that an icon with no name draws. Icon sets agree on what to call them. */
+function signOf(icon: Element): string | undefined {
+  const drawn = /^"([✓✔✅✗✘✕✖❌×])\ufe0f?"$/.exec(getComputedStyle(icon, '::before').content)?.[1];
+  const className = icon.getAttribute('class') ?? '';
+  if (drawn) return drawn;
+  if (/-(?:check|checkmark|tick)(?:-circle|-lg)?(?:\s|$)/.test(className)) return '✓';
+  return /-(?:times|xmark|cross|x)(?:-circle|-lg)?(?:\s|$)/.test(className) ? '✗' : undefined;
 }
 
 export function hasDrawnText(svg: Element): boolean {

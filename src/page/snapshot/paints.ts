@@ -40,9 +40,9 @@ function fillOf({ fill, fillOpacity }: CSSStyleDeclaration): Pick<Paint, 'colour
   return { colour: isPlain ? fill : TRANSPARENT, image: isPlain || fill === 'none' ? 'none' : 'url()' };
 }
 
-/** The background of the root or the body, which fills the window whatever their size. */
-export function addCanvasPaint(view: View, colour: string, image: string): void {
-  view.background = addPaint(view, { kind: 'background', colour, image, order: view.layer.at(-1) ?? 0 }, EVERYWHERE);
+/** The background of the root or the body, which lies under all else and mostly fills the window. */
+export function addCanvasPaint(view: View, colour: string, image: string, box = EVERYWHERE): void {
+  view.background = addPaint(view, { kind: 'background', colour, image, order: view.layer.at(-1) ?? 0 }, box);
 }
 
 function addPaint(view: View, look: Pick<Paint, 'kind' | 'colour' | 'image'> & Partial<Paint>, box: Box): Paint {
@@ -50,7 +50,9 @@ function addPaint(view: View, look: Pick<Paint, 'kind' | 'colour' | 'image'> & P
   // A fixed backdrop lies behind every part of the page in turn.
   const isBackdrop = pinned && (layer[0] ?? 0) <= 0 && box.top <= 0 && box.bottom >= view.frame.viewport.bottom;
   const area = isBackdrop ? { ...box, top: -Infinity, bottom: Infinity } : intersect(box, view.area);
-  const paint = { element, layer, order, effects, pinned, scene, behind, box: area, ...look };
+  const inline =
+    view.display === 'inline' && look.kind === 'background' && look.order === undefined && element.hasChildNodes();
+  const paint = { element, layer, order, effects, pinned, inline, scene, behind, box: area, ...look };
   // What is unseen itself, such as a closed menu, hides nothing else.
   if (view.laidOut && view.unseen === undefined) scene.add(paint);
   return paint;

@@ -1,4 +1,4 @@
-import { type Box, boxOf } from './box.ts';
+import { type Box, boxOf, EVERYWHERE } from './box.ts';
 import { overflowArea, pageArea, propagatesOverflow, scrolls } from './clipping.ts';
 import { NO_EFFECTS, TRANSPARENT } from './colour.ts';
 import { Controls } from './controls.ts';
@@ -51,15 +51,22 @@ export function rootView(
 
   const isDark = usesDarkScheme(document, rootStyle.colorScheme);
   if (!host || isDark) addCanvasPaint(view, isDark ? DARK_CANVAS : LIGHT_CANVAS, 'none');
-  for (const { backgroundColor, backgroundImage } of [rootStyle, style]) {
-    if (backgroundColor !== TRANSPARENT || backgroundImage !== 'none')
-      addCanvasPaint(view, backgroundColor, backgroundImage);
-  }
+  const [first, second] = [rootStyle, style].filter(
+    ({ backgroundColor, backgroundImage }) => backgroundColor !== TRANSPARENT || backgroundImage !== 'none',
+  );
+  if (first) addCanvasPaint(view, first.backgroundColor, first.backgroundImage);
+  // The body's background fills the window only when the root has none.
+  if (second) addCanvasPaint(view, second.backgroundColor, second.backgroundImage, paintedBox(body, style));
   if (!propagatesOverflow(document) && scrolls(style.overflow)) {
     const reach = overflowArea(body, boxOf(body), style.overflow, page);
     view.area = view.absoluteArea = { ...reach, bottom: Infinity };
   }
   return view;
+}
+
+/** A body that scrolls by itself brings all of its content over its background. */
+function paintedBox(body: Element, { overflow }: CSSStyleDeclaration): Box {
+  return overflow === 'visible' ? boxOf(body) : EVERYWHERE;
 }
 
 function usesDarkScheme(document: Document, computed: string): boolean {

@@ -19,6 +19,8 @@ export interface Paint {
   effects: Effects;
   /** Fixed, sticky or in the top layer: the reader can scroll or click it away. */
   pinned: boolean;
+  /** The background of words in a line. Where they wrap, its box takes in their neighbours, which it does not touch. */
+  inline: boolean;
   scene: Scene;
   /** The background of the nearest ancestor that has one. */
   behind: Paint | undefined;
