@@ -52,7 +52,7 @@ function holdsOnlyLines(node: TreeElement): boolean {
     if (isCode(line))
       return (line.tagName !== 'pre' || hasClass(line, /line(?!-?n)/i)) && !textStart(line, 400).includes('\n');
     const [only, other] = line.children.length <= 4 ? line.children.filter(hasText) : [];
-    return only?.type === 'element' && !other && line.tagName === 'div' && isCode(only) && isLine(only);
+    return only?.type === 'element' && !other && line.tagName === 'div' && isLine(only);
   };
   let count = 0;
   for (const child of node.children) {

@@ -45,7 +45,7 @@ function isRowOfLabels({ children }: TreeElement): boolean {
 function labelChildren(row: TreeElement, set: TreeElement): void {
   const labels = childElements(row).filter(hasText);
   const panels = childElements(set);
-  if (labels.length === panels.length && panels.filter(isClosed).length === Math.max(labels.length - 1, 1))
+  if (labels.length > 1 && labels.length === panels.length && panels.filter(isClosed).length === labels.length - 1)
     moveLabels(labels, panels);
 }
 

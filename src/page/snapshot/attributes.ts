@@ -64,7 +64,7 @@ const ATTRIBUTES = new Map<string, AttributeReader>([
   ['aria-checked', (properties, value) => (properties.checked = value === 'true')],
   ['aria-expanded', (properties, _, element) => !element.hasAttribute('aria-haspopup') && (properties.toggle = true)],
   ...['aria-level', 'depth', 'data-depth', 'indent'].map((name): [string, AttributeReader] => [name, integer('level')]),
-  ...['data-language', 'data-lang', 'data-code-language', 'data-tagsearch-lang'].map(
+  ...['data-language', 'data-lang', 'data-code-language', 'data-tagsearch-lang', 'data-mode-id'].map(
     (name): [string, AttributeReader] => [name, words('language')],
   ),
   ['lang', onlyOn('pre', words('language'))],

@@ -1,4 +1,5 @@
 import type { Properties, TreeElement } from '../../clip/tree.ts';
+import { holdsEditorLines } from './editor.ts';
 import type { Level } from './level.ts';
 import type { View } from './view.ts';
 
@@ -63,6 +64,7 @@ export function describe(view: View, properties: Properties, { view: outer, inCo
     MONOSPACED.test(style.fontFamily)
   )
     properties.layout = 'code';
+  else if (holdsEditorLines(properties)) properties.layout = 'code';
   else if (display === 'grid') properties.gridColumns = style.gridTemplateColumns.match(/px/g)?.length;
   else if (display.startsWith('inline-')) properties.layout = 'box';
   else if (display === 'flex') {

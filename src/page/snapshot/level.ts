@@ -9,7 +9,7 @@ export interface Level {
   block: boolean;
   /** The child to visit next. */
   next: Node | null;
-  /** What is assigned to a slot, last first. Other elements' children are found as siblings. */
+  /** What is assigned to a slot, or an editor's lines, last first. Other elements' children are found as siblings. */
   assigned: Node[] | undefined;
   depth: number;
   inCode: boolean;

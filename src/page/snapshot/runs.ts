@@ -61,7 +61,9 @@ function isApart(before: Run, after: Run): boolean {
   if (/^[.,;:!?)\]'’”%、。，）]/.test(after.node.value) || /[([“‘$€£（]$/.test(before.node.value)) return false;
   if (before.parent.tagName === 'code' && /^(?:s|ed|ing)\b/.test(after.node.value)) return false;
   const isDropCap =
-    before.node.value.trim().length <= 2 && /^\p{Ll}/u.test(after.node.value) && before.view.style.float !== 'none';
+    before.node.value.trim().length <= 2 &&
+    /^(?:\p{Ll}|\p{Lu}{2})/u.test(after.node.value) &&
+    before.view.style.float !== 'none';
   if (
     isDropCap ||
     /^(?:sup|sub|rt|ruby|mark)$/.test(after.parent.tagName) ||

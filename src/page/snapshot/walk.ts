@@ -3,6 +3,7 @@ import { concealed, element as make, type Properties, text, type TreeElement } f
 import { propertiesOf } from './attributes.ts';
 import { Copier } from './copier.ts';
 import { describe } from './describe.ts';
+import { holdsEditorLines, linesFromLast } from './editor.ts';
 import { tickOf } from './field.ts';
 import { frameDocument, hiddenTextOf, isElement, isTag, isText, NOT_CONTENT, type ShadowOpener } from './flat-tree.ts';
 import { isFormula } from './formula.ts';
@@ -97,7 +98,9 @@ export class Walk {
   /** Points a level at its children as they are rendered: those of its shadow root, or those assigned to a slot. */
   #descend(level: Level): void {
     const { element } = level.view;
-    const assigned = isTag(element, 'slot') ? element.assignedNodes().toReversed() : undefined;
+    let assigned: Node[] | undefined;
+    if (isTag(element, 'slot')) assigned = element.assignedNodes().toReversed();
+    else if (level.inCode && holdsEditorLines(level.copy.properties)) assigned = linesFromLast(element);
     if (assigned?.length) level.assigned = assigned;
     level.next = level.assigned?.pop() ?? (this.#options.openShadow(element) ?? element).firstChild;
   }
