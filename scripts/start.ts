@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { BUILT_EXTENSION, launchWithPith } from '../src/cli/launch.ts';
 import { obtainBrowser } from './obtain-browser.ts';
+import { untilListening } from './until-listening.ts';
 
 const hasDisplay = process.platform !== 'linux' || Boolean(process.env['DISPLAY'] || process.env['WAYLAND_DISPLAY']);
 
@@ -23,6 +24,7 @@ if (hasDisplay) {
   console.log('Click Pith in the extensions menu of the toolbar, or press Alt+Shift+M. Close the browser to stop.');
   await new Promise((resolve) => pith.browser.once('disconnected', resolve));
 } else {
+  await untilListening(pith);
   await page.triggerExtensionAction(pith.extension);
   const popup = await (await pith.browser.waitForTarget((target) => target.url().endsWith('/popup.html'))).asPage();
   await popup.waitForSelector('.savings li');
