@@ -13,5 +13,8 @@ export const MAX_READ_BYTES: number = 512 * MB;
 /** A CSV file, or a part that is parsed into a DOM, takes many times its size in memory. */
 export const MAX_PARSED_BYTES: number = 32 * MB;
 
-/** Each cell of anydoc's model takes more than a kilobyte. Its own limits stop a sheet at fewer than this. */
-export const MAX_CSV_CELLS = 1_000_000;
+/** The most cells of a CSV file or a sheet. Each takes most of a kilobyte by the time that it is written. */
+export const MAX_CELLS = 1_000_000;
+
+/** anydoc takes two kilobytes for each cell that it reads at once, so it gets a sheet in bands of about this length. */
+export const BAND_LENGTH: number = MB / 4;

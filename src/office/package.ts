@@ -1,5 +1,4 @@
 import { Inflate, zipSync } from 'fflate';
-import { decodePercent } from '../clip/address.ts';
 import { ClipError } from '../clip/failure.ts';
 import { MAX_PART_BYTES, MAX_READ_BYTES, MAX_UNPACKED_BYTES } from './limits.ts';
 import { listZip, type ZipEntry } from './zip.ts';
@@ -13,18 +12,31 @@ const INFLATE_STEP = 16 * 1024;
 
 /** The parts of an Office file or an EPUB, which can be changed and packed again for anydoc. */
 export class Package {
-  readonly #parts = new Map<string, Uint8Array>();
+  readonly #parts: Map<string, Uint8Array>;
 
-  constructor(bytes: Uint8Array) {
+  constructor(parts: Iterable<[path: string, bytes: Uint8Array]>) {
+    this.#parts = new Map(parts);
+  }
+
+  static unzip(bytes: Uint8Array): Package {
     const entries = listZip(bytes);
     const wanted = entries.filter(({ name }) => !MEDIA.test(name));
     const isTooLarge =
-      sizeOf(entries) > MAX_UNPACKED_BYTES ||
-      sizeOf(wanted) > MAX_READ_BYTES ||
+      totalSize(entries) > MAX_UNPACKED_BYTES ||
+      totalSize(wanted) > MAX_READ_BYTES ||
       wanted.some(({ size }) => size > MAX_PART_BYTES);
     if (isTooLarge) throw new ClipError('file-too-large');
-    for (const entry of entries)
-      this.#parts.set(entry.name, MEDIA.test(entry.name) ? new Uint8Array(1) : unpack(entry));
+    return new Package(
+      entries.map((entry) => [entry.name, MEDIA.test(entry.name) ? new Uint8Array(1) : unpack(entry)]),
+    );
+  }
+
+  only(paths: readonly string[]): Package {
+    return new Package(this.#parts.entries().filter(([path]) => paths.includes(path)));
+  }
+
+  sizeOf(paths: readonly string[]): number {
+    return paths.reduce((total, path) => total + (this.#parts.get(path)?.length ?? 0), 0);
   }
 
   has(path: string): boolean {
@@ -60,12 +72,7 @@ export class Package {
   }
 }
 
-/** The path that `target` names, as seen from the part at `base`. */
-export function resolvePath(base: string, target: string): string {
-  return decodePercent(new URL(target, `part:/${base}`).pathname.slice(1));
-}
-
-function sizeOf(entries: readonly ZipEntry[]): number {
+function totalSize(entries: readonly ZipEntry[]): number {
   return entries.reduce((total, { size }) => total + size, 0);
 }
 

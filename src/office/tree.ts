@@ -85,7 +85,8 @@ class Builder {
         // A sheet has many cells, and most of them are one paragraph and span nothing.
         const content = this.blocks(blocks);
         const [only] = content;
-        const children = content.length === 1 && only?.tagName === 'p' ? only.children : content;
+        // A copy has no spare room, which in a list that `flatMap` made is larger than the cell itself.
+        const children = (content.length === 1 && only?.tagName === 'p' ? only.children : content).slice();
         return element(y < headerRows ? 'th' : 'td', children, colSpan * rowSpan > 1 ? { colSpan, rowSpan } : {});
       });
       return element('tr', cells);

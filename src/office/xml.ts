@@ -1,7 +1,7 @@
 import { DOMParser, type Element, type Node, onErrorStopParsing, XMLSerializer } from '@xmldom/xmldom';
 import { ClipError } from '../clip/failure.ts';
 import { MAX_PARSED_BYTES } from './limits.ts';
-import { type Package, resolvePath } from './package.ts';
+import type { Package } from './package.ts';
 
 // Names are matched without their namespace, which differs between Strict and Transitional files.
 
@@ -53,33 +53,6 @@ export function wordsIn(element: Element): string {
 export function insertXml(parent: Element, source: string, next: Node | null = null): void {
   const { documentElement } = new DOMParser().parseFromString(source, 'text/xml');
   if (documentElement) parent.insertBefore(documentElement, next);
-}
-
-export interface Relationship {
-  id: string;
-  /** The last segment of its type, such as `styles`. */
-  type: string;
-  path: string;
-}
-
-/** The parts that the part at `path` refers to. Those of the package itself have the empty path. */
-export function relationshipsOf(parts: Package, path: string): Relationship[] {
-  const listPath = path.replace(/[^/]*$/, '_rels/$&.rels');
-  if (!parts.has(listPath)) return [];
-  return descendants(readXml(parts, listPath), 'Relationship')
-    .filter((element) => attribute(element, 'TargetMode') !== 'External')
-    .map((element) => ({
-      id: attribute(element, 'Id') ?? '',
-      type: attribute(element, 'Type')?.split('/').at(-1) ?? '',
-      path: resolvePath(path, attribute(element, 'Target') ?? ''),
-    }));
-}
-
-export function mainPart(parts: Package): string {
-  const [main, ...others] = relationshipsOf(parts, '').filter(({ type }) => type === 'officeDocument');
-  // With two, anydoc might read the one that was not checked.
-  if (!main || others.length > 0) throw new ClipError('file-damaged', 'it does not name one main part');
-  return main.path;
 }
 
 function isElement(node: Node): node is Element {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { toFailure } from '../../src/clip/failure.ts';
 import { OFFICE_EXTENSIONS, type OfficeExtension } from '../../src/office/extensions.ts';
-import { MAX_CSV_CELLS, MAX_OFFICE_BYTES } from '../../src/office/limits.ts';
+import { MAX_CELLS, MAX_OFFICE_BYTES } from '../../src/office/limits.ts';
 import { clipOffice } from './clip-office.ts';
 import { makeDocx, makeEpub, makeXlsx, makeZip, paragraph, run } from './make-office.ts';
 
@@ -81,5 +81,5 @@ test('a file is too large by its size, by what it declares, or by what it unpack
 });
 
 test('a CSV file is too large by its cells', async () => {
-  expect(await failureOf(Buffer.from('1,2\n'.repeat(MAX_CSV_CELLS)), 'csv')).toBe('file-too-large');
+  expect(await failureOf(Buffer.from('1,2\n'.repeat(MAX_CELLS)), 'csv')).toBe('file-too-large');
 });

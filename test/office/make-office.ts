@@ -74,6 +74,10 @@ export interface Sheet {
   /** Counted from 0. */
   hiddenRows?: number[];
   hiddenColumns?: number[];
+  /** Such as `A1:B2`. */
+  merges?: string[];
+  /** XML that follows the rows. */
+  moreRows?: string;
 }
 
 export function makeXlsx(sheets: readonly Sheet[]): Uint8Array {
@@ -81,10 +85,14 @@ export function makeXlsx(sheets: readonly Sheet[]): Uint8Array {
     ({ name, state = 'visible' }, index) =>
       `<sheet name="${escapeXml(name)}" sheetId="${index + 1}" state="${state}" r:id="rId${index}"/>`,
   );
+  const strings = new Map<string, number>();
+  const worksheets = sheets.map((sheet, index) => [`xl/sheet${index}.xml`, worksheet(sheet, strings)]);
+  const items = Array.from(strings.keys(), (value) => `<si><t>${escapeXml(value)}</t></si>`);
   return makePackage('xl/workbook.xml', {
     'xl/workbook.xml': `<workbook ${SHEET}><sheets>${list.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': relationships(sheets.map((_, index) => ['worksheet', `sheet${index}.xml`])),
-    ...Object.fromEntries(sheets.map((sheet, index) => [`xl/sheet${index}.xml`, worksheet(sheet)])),
+    'xl/sharedStrings.xml': `<sst ${SHEET}>${items.join('')}</sst>`,
+    ...Object.fromEntries(worksheets),
   });
 }
 
@@ -128,14 +136,21 @@ function shape(words: string | undefined, placeholder = '', attributes = ''): st
   return `<p:sp>${properties}<p:txBody><a:p><a:r><a:t>${escapeXml(words)}</a:t></a:r></a:p></p:txBody></p:sp>`;
 }
 
-function worksheet({ rows, hiddenRows = [], hiddenColumns = [] }: Sheet): string {
+function worksheet(
+  { rows, hiddenRows = [], hiddenColumns = [], merges = [], moreRows = '' }: Sheet,
+  strings: Map<string, number>,
+): string {
   const cell = (value: string | number) =>
-    typeof value === 'number' ? `<c><v>${value}</v></c>` : `<c t="inlineStr"><is><t>${escapeXml(value)}</t></is></c>`;
+    typeof value === 'number'
+      ? `<c><v>${value}</v></c>`
+      : `<c t="s"><v>${strings.getOrInsert(value, strings.size)}</v></c>`;
   const columns = hiddenColumns.map((x) => `<col min="${x + 1}" max="${x + 1}" hidden="1"/>`);
   const data = rows.map(
     (row, y) => `<row${hiddenRows.includes(y) ? ' hidden="1"' : ''}>${row.map(cell).join('')}</row>`,
   );
-  return `<worksheet ${SHEET}><cols>${columns.join('')}</cols><sheetData>${data.join('')}</sheetData></worksheet>`;
+  const ranges = merges.map((range) => `<mergeCell ref="${range}"/>`);
+  const content = `<sheetData>${data.join('')}${moreRows}</sheetData><mergeCells>${ranges.join('')}</mergeCells>`;
+  return `<worksheet ${SHEET}><cols>${columns.join('')}</cols>${content}</worksheet>`;
 }
 
 function escapeXml(value: string): string {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BAND_LENGTH } from '../../src/office/limits.ts';
 import { clipOffice, INSTRUCTION } from './clip-office.ts';
 import { makeXlsx, type Sheet } from './make-office.ts';
 
@@ -31,6 +32,39 @@ describe('XLSX', () => {
     expect(await clip({ name: 'Fares', rows, hiddenRows: [1], hiddenColumns: [1] })).toMatchObject({
       markdown: '|Route|Fare|\n|-|-|\n|South|5|',
       removed: ['Cost North 2 4 3'],
+    });
+  });
+
+  describe('longer than one band', () => {
+    const numbers = Array.from({ length: BAND_LENGTH / 32 }, (_, index) => index);
+
+    test('values keep their columns where the first is empty, and the sheets their names', async () => {
+      const long = [['', 'Draft'], ['', 'Route', 'Stop'], ...numbers.map((n) => ['', n ? '' : 'North', `S${n}`])];
+      const { markdown } = await clip({ name: 'Stops', rows: long }, { name: 'Fares', rows });
+      const body = numbers.map((n) => `|${n ? '' : 'North'}|S${n}|`).join('\n');
+      expect(markdown).toBe(
+        `## Stops\n\nDraft\n\n|Route|Stop|\n|-|-|\n${body}\n\n## Fares\n\n|Route|Cost|Fare|\n|-|-|-|\n|North|2|4|\n|South|3|5|`,
+      );
+    });
+
+    test('merged cells stay whole, and hidden ones are removed', async () => {
+      const starts = numbers.filter((n) => n % 64 === 0);
+      const { markdown, removed } = await clip({
+        name: 'Stops',
+        rows: [['Key', 'Route', 'Stop'], ...numbers.map((n) => ['', n % 64 ? '' : `R${n / 64}`, n])],
+        merges: starts.map((n) => `B${n + 2}:B${n + 65}`),
+        hiddenColumns: [0],
+        hiddenRows: [numbers.length],
+      });
+      const body = numbers.slice(0, -1).map((n) => `|R${Math.floor(n / 64)}|${n}|`);
+      expect(markdown).toBe(`|Route|Stop|\n|-|-|\n${body.join('\n')}`);
+      expect(removed).toEqual([`Key ${numbers.length - 1}`]);
+    });
+
+    test('a value far below the rest adds one row', async () => {
+      const moreRows = '<row r="1000000"><c r="B1000000"><v>7</v></c></row>';
+      const { markdown } = await clip({ name: 'Stops', rows: numbers.map((n) => [`S${n}`, n]), moreRows });
+      expect(markdown.split('\n').slice(2)).toEqual([...numbers.map((n) => `|S${n}|${n}|`), '||7|']);
     });
   });
 });

@@ -2,7 +2,7 @@ import { formatFromBytes } from '@firecrawl/anydoc-wasm';
 import { ClipError } from '../../clip/failure.ts';
 import { textOf } from '../../clip/tree.ts';
 import { modelOf } from '../anydoc.ts';
-import { MAX_CSV_CELLS, MAX_PARSED_BYTES } from '../limits.ts';
+import { MAX_CELLS, MAX_PARSED_BYTES } from '../limits.ts';
 import { blocksOf } from '../tree.ts';
 import type { Content } from './content.ts';
 import { withTitlesApart } from './sheet.ts';
@@ -17,7 +17,7 @@ const SAMPLE_ROWS = 20;
 const SAMPLE_BYTES = 64 * 1024;
 
 export function readCsv(bytes: Uint8Array): Content {
-  if (bytes.length > MAX_PARSED_BYTES || mostCells(bytes) > MAX_CSV_CELLS) throw new ClipError('file-too-large');
+  if (bytes.length > MAX_PARSED_BYTES || mostCells(bytes) > MAX_CELLS) throw new ClipError('file-too-large');
   const format = formatFromBytes(bytes);
   if (format) throw new ClipError('file-damaged', `it is ${format.toUpperCase()}, not CSV`);
   const delimiter = delimiterBesideCommas(bytes);

@@ -1,20 +1,11 @@
 import type { Element } from '@xmldom/xmldom';
 import { concealed, element, text, type TreeNode } from '../../clip/tree.ts';
 import { modelOf } from '../anydoc.ts';
-import { Package, resolvePath } from '../package.ts';
+import { Package } from '../package.ts';
+import { mainPart, pathsOf } from '../relationships.ts';
 import { StandIns } from '../stand-ins.ts';
 import { blocksOf } from '../tree.ts';
-import {
-  attribute,
-  child,
-  childrenOf,
-  insertXml,
-  mainPart,
-  readXml,
-  relationshipsOf,
-  wordsIn,
-  writeXml,
-} from '../xml.ts';
+import { attribute, child, childrenOf, insertXml, readXml, wordsIn, writeXml } from '../xml.ts';
 import type { Content } from './content.ts';
 import { Styles } from './docx-styles.ts';
 
@@ -27,20 +18,12 @@ const SCRIPTS = new Map<string | undefined, string>([
 ]);
 
 export function readDocx(bytes: Uint8Array): Content {
-  const parts = new Package(bytes);
+  const parts = Package.unzip(bytes);
   const main = mainPart(parts);
-  const relationships = relationshipsOf(parts, main);
-  // Without a relationship, anydoc looks for a part beside the main one.
-  const pathsOf = (wanted: string): string[] =>
-    [
-      ...relationships.filter(({ type }) => type === wanted).map(({ path }) => path),
-      resolvePath(main, `${wanted}.xml`),
-    ].filter((path) => parts.has(path));
-
-  const [stylesPath] = pathsOf('styles');
+  const [stylesPath] = pathsOf(parts, main, 'styles');
   const styles = new Styles(stylesPath === undefined ? undefined : readXml(parts, stylesPath));
   const standIns = new StandIns();
-  for (const path of new Set([main, ...pathsOf('footnotes'), ...pathsOf('endnotes')])) {
+  for (const path of new Set([main, ...pathsOf(parts, main, 'footnotes'), ...pathsOf(parts, main, 'endnotes')])) {
     if (!styles.hideAnything && !/vanish|vertAlign/.test(parts.read(path))) continue;
     const root = readXml(parts, path);
     markRuns(root, styles, standIns);

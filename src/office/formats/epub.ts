@@ -4,7 +4,8 @@ import type { Metadata } from '../../clip/reading.ts';
 import { isHeading, textOf, type TreeElement } from '../../clip/tree.ts';
 import { modelOf } from '../anydoc.ts';
 import { omittedFrom } from '../omitted.ts';
-import { Package, resolvePath } from '../package.ts';
+import { Package } from '../package.ts';
+import { resolvePath } from '../relationships.ts';
 import { blocksOf } from '../tree.ts';
 import { attribute, descendants, readXml } from '../xml.ts';
 import type { Content } from './content.ts';
@@ -16,7 +17,7 @@ const STYLE = /<style\b[^<>]*>(?:<!\[CDATA\[|<!--)?[^<]*|<\w[^<>]*\sstyle\s*=[^<
 const HIDDEN_ATTRIBUTE = /(<\w+)(?=\s)(?=[^<>]*\shidden\s*=)([^<>]*)/g;
 
 export function readEpub(bytes: Uint8Array): Content {
-  const parts = new Package(bytes);
+  const parts = Package.unzip(bytes);
   if (isEncrypted(parts)) throw new ClipError('file-encrypted');
   const metadata = metadataOf(parts);
   // Of the ways to hide an element, anydoc knows only `display: none`.

@@ -3,26 +3,15 @@ import { ClipError } from '../../clip/failure.ts';
 import { concealed, element, find, text, type TreeElement, type TreeNode } from '../../clip/tree.ts';
 import { modelOf } from '../anydoc.ts';
 import { Package } from '../package.ts';
+import { mainPart, relationshipsOf } from '../relationships.ts';
 import { StandIns } from '../stand-ins.ts';
 import { blocksOf } from '../tree.ts';
 import { hiddenBlock, textsOf } from '../words.ts';
-import {
-  attribute,
-  child,
-  childrenOf,
-  descendants,
-  flag,
-  insertXml,
-  mainPart,
-  readXml,
-  relationshipsOf,
-  wordsIn,
-  writeXml,
-} from '../xml.ts';
+import { attribute, child, childrenOf, descendants, flag, insertXml, readXml, wordsIn, writeXml } from '../xml.ts';
 import type { Content } from './content.ts';
 
 export function readPptx(bytes: Uint8Array): Content {
-  const parts = new Package(bytes);
+  const parts = Package.unzip(bytes);
   const standIns = new StandIns();
   const paths = slidePaths(parts);
   const hiddenPages = new Set<number | undefined>();

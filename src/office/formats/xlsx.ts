@@ -1,20 +1,19 @@
 import { toFailure } from '../../clip/failure.ts';
 import { isHeading, type TreeElement } from '../../clip/tree.ts';
-import { modelOf } from '../anydoc.ts';
 import { omittedFrom } from '../omitted.ts';
 import { Package } from '../package.ts';
-import { blocksOf } from '../tree.ts';
 import { hiddenBlock } from '../words.ts';
 import type { Content } from './content.ts';
 import { withTitlesApart } from './sheet.ts';
+import { readWorkbook } from './xlsx-workbook.ts';
 
 /** The attribute that hides a row, a column or a sheet. A sheet can be too large for a DOM. */
 const HIDING =
   /(<(?:\w+:)?(?:row|col|sheet)(?=\s)[^<>]*?)\s(?:hidden|state)\s*=\s*["'](?:1|true|hidden|veryHidden)["']/g;
 
 export function readXlsx(bytes: Uint8Array): Content {
-  const parts = new Package(bytes);
-  const shown = blocksOf(modelOf(parts.toZip(), 'xlsx'));
+  const parts = Package.unzip(bytes);
+  const shown = readWorkbook(parts);
   const hidesAnything = parts.rewrite((xml) => xml.replaceAll(HIDING, '$1'));
   const hidden = hidesAnything ? hiddenCells(parts, shown) : [];
   return {
@@ -24,7 +23,7 @@ export function readXlsx(bytes: Uint8Array): Content {
 
 function hiddenCells(revealed: Package, shown: readonly TreeElement[]): TreeElement[] {
   try {
-    return omittedFrom(withoutNames(shown), withoutNames(blocksOf(modelOf(revealed.toZip(), 'xlsx'))));
+    return omittedFrom(withoutNames(shown), withoutNames(readWorkbook(revealed)));
   } catch (error) {
     if (toFailure(error).code !== 'file-too-large') throw error;
     return [hiddenBlock('(Hidden cells, too many to read.)')];
