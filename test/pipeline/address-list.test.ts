@@ -14,6 +14,18 @@ test.for([
   ['a CSV column', 'Name,Address,Note\n"Quill, Ada",https://example.org/a,first\nreport.pdf,"example.com/b",'],
   ['a CSV with semicolons', 'sep=;\nhttps://example.org/a;1,5\nhttps://example.com/b;2,5'],
   ['cells from a spreadsheet', 'First\thttps://example.org/a\nSecond\thttps://example.com/b'],
+  ['a CSV under titles', 'Reading list\nWeek 3\nAddress,Price\nhttps://example.org/a,1\nhttps://example.com/b,2'],
+  ['a CSV in a fence', '```csv\nhttps://example.org/a,1\nhttps://example.com/b,2\n```'],
+  ['a CSV with rules', 'Address,Price\n---\nhttps://example.org/a,1\n---\nhttps://example.com/b,2\n---'],
+  ['a CSV with an empty first column', 'Name,Address\n,https://example.org/a\n,https://example.com/b'],
+  ['a Markdown table', '|Name|Address|\n|-|-|\n|First|https://example.org/a|\n|Second|example.com/b|'],
+  ['Markdown code and bold', '`https://example.org/a`\n- **https://example.com/b**'],
+  ['quotes and brackets', '‘https://example.org/a’?\n《https://example.com/b》很好！'],
+  ['unseen marks from a chat', 'https://example.org/a\u200B\n\u202Aexample.com/b\u202C'],
+  [
+    'exported bookmarks',
+    '<H1>Bookmarks</H1>\n<DT><A HREF="https://example.org/a" ICON_URI="https://example.org/i.ico">First</A>\n<DT><A HREF="https://example.com/b">Second</A>\n</DL>',
+  ],
   ['comments', '# to read\nhttps://example.org/a\n# https://example.net/done\nhttps://example.com/b'],
 ])('%s', ([, text]) => {
   expect(parseAddressList(text!)).toEqual({ addresses: BOTH, unusable: [] });
@@ -30,6 +42,19 @@ test('commas and brackets that belong to an address stay in it', () => {
     'https://example.org/a,1,2.html',
     'https://example.org/b,3,4.html',
   ]);
+});
+
+test('a sitemap gives its pages, and not its schema', () => {
+  const sitemap =
+    '<urlset xmlns="https://example.net/schema">\n<url><loc>https://example.org/?a=1&amp;b=2</loc></url>\n</urlset>';
+  expect(parseAddressList(sitemap)).toEqual({ addresses: ['https://example.org/?a=1&b=2'], unusable: [] });
+});
+
+test.for(['htps://example.org/a', 'https://example.org/caf\uFFFD'])('%s is not taken for a header', (first) => {
+  expect(parseAddressList(`${first}\nhttps://example.com/b`)).toEqual({
+    addresses: ['https://example.com/b'],
+    unusable: [first],
+  });
 });
 
 test('a line with no address is reported', () => {

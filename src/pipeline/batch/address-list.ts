@@ -1,50 +1,44 @@
+import { cellsOfLines } from './list-cells.ts';
+
 export interface AddressList {
   addresses: string[];
   /** Lines that seem meant as an address and hold none. */
   unusable: string[];
 }
 
-const WITH_SCHEME = /https?:\/\/(?:(?![,;]https?:)[^\s<>"“”「」，。、；（）])+/gi;
+const WITH_SCHEME = /https?:\/\/(?:(?![,;]https?:)[^\s<>"`“”「」《》【】，。、；！？（）])+/gi;
 const WITHOUT_SCHEME = /^(?:(?:[\p{L}\p{N}-]+\.)+\p{L}{2,}|localhost|\d{1,3}(?:\.\d{1,3}){3})(?::\d+)?(?:[/?#]\S*)?$/u;
-const FILE_NAME = /^[^/]*\.(?:pdf|docx?|xlsx?|pptx?|txt|csv|html?|png|jpe?g|js|json)$/i;
+const FILE_NAME = /^[^/]*\.(?:pdf|docx?|xlsx?|pptx?|epub|txt|csv|html?|png|jpe?g|js|json)$/i;
+const TAG = /^<(?!https?:)[!?/]?[a-z][\w:-]*[\s/>]/i;
+const LIKE_AN_ADDRESS = /[:/]\/|www\.|\uFFFD\S*\.\w|\w\/\S*\uFFFD/;
 
-/** The addresses in a list as people write one: with bullets, titles and blank lines, or as a column of a CSV file. */
+/** The addresses in a list as people write or export one: with bullets and titles, in a table, or in markup. */
 export function parseAddressList(text: string): AddressList {
   const lines = text
     .split(/[\r\n]+/)
     .map((line) => line.trim())
-    .filter((line) => line && !/^(?:#(?!.*:\/\/)|# *https?:|sep=.$)/.test(line));
-  const delimiter = [';', ','].find((candidate) => isTable(lines, candidate));
-  const list: AddressList = { addresses: [], unusable: [] };
-  for (const [index, line] of lines.entries()) {
-    const found = addressesIn(delimiter ? cellsOf(line, delimiter) : [line]);
-    list.addresses.push(...found);
-    const isHeader = index === 0 && lines.length > 1;
-    if (found.length === 0 && !isHeader && /[\p{L}\p{N}]/u.test(line)) list.unusable.push(line.slice(0, 200));
-  }
-  return list;
+    .filter((line) => line && !/^(?:#(?!.*:\/\/)|# *https?:|sep=.$|```\w*$)/.test(line));
+  const found = cellsOfLines(lines.map(withoutMarkup)).map(addressesIn);
+  const firstRow = found.findIndex(({ length }) => length > 0);
+  const unusable = lines.filter((line, index) => {
+    const isHeader = index < firstRow && !LIKE_AN_ADDRESS.test(line);
+    return found[index]?.length === 0 && !isHeader && !TAG.test(line) && /[\p{L}\p{N}]/u.test(line);
+  });
+  return { addresses: found.flat(), unusable: unusable.map((line) => line.slice(0, 200)) };
 }
 
-function cellsOf(line: string, delimiter: string): string[] {
-  const cell = new RegExp(`(?:^|${delimiter})(?:\\s*"((?:[^"]|"")*)"|([^${delimiter}]*))`, 'g');
-  return line
-    .matchAll(cell)
-    .map(([, quoted, plain]) => quoted ?? plain ?? '')
-    .toArray();
+/** Whether text from a list was saved in another encoding than it was read in. */
+export function hasLostLetters(text: string): boolean {
+  return text.includes('\uFFFD');
 }
 
-/** An address can hold commas too. They part cells only when most lines have as many, and they are not all in addresses. */
-function isTable(lines: readonly string[], delimiter: string): boolean {
-  const rows = lines.map((line) => cellsOf(line, delimiter));
-  const width = rows.at(-1)?.length ?? 0;
-  const regular = rows.filter(({ length }) => length === width);
-  // In the middle of an address, a comma is followed by more of a path or a query, or by another figure.
-  const isOneAddress = ([first = '', ...rest]: string[]): boolean =>
-    /^https?:\S*$/.test(first) &&
-    delimiter === ',' &&
-    rest.every((cell) => /^[\w.%=&/#+~-]+$/.test(cell)) &&
-    (/[?@]/.test(first) || /[/=&]|\.[a-z]+$/.test(rest.join()));
-  return width > 1 && regular.length >= Math.max(2, rows.length * 0.6) && !regular.every(isOneAddress);
+/** Bookmarks and sitemaps name icons and schemas in their attributes, and chats put unseen marks around a link. */
+function withoutMarkup(line: string): string {
+  const bare = TAG.test(line) ? line.replaceAll(/\s(?!href=)[\w:-]+="[^"]*"/gi, '') : line;
+  return bare
+    .replaceAll('&amp;', '&')
+    .replaceAll(/\*\*(.+?)\*\*/g, '$1')
+    .replaceAll(/[\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069]/g, '');
 }
 
 function addressesIn(cells: readonly string[]): string[] {
@@ -57,13 +51,15 @@ function addressesIn(cells: readonly string[]): string[] {
     explicit.length > 0
       ? explicit
       : implied.map((word) => `${/^(?:localhost|[\d.]+)(?:[:/]|$)/.test(word) ? 'http' : 'https'}://${word}`);
-  return [...new Set(complete.flatMap((address) => URL.parse(address)?.href ?? []))];
+  // An address that has lost a letter leads to another page, or to none.
+  const intact = complete.filter((address) => !hasLostLetters(address));
+  return [...new Set(intact.flatMap((address) => URL.parse(address)?.href ?? []))];
 }
 
 /** Punctuation after an address belongs to the sentence, and so does a bracket that the address did not open. */
 function withoutTrailer(address: string): string {
   let end = address.length;
   let unopened = address.split(')').length - address.split('(').length;
-  while (/[.,;:!'">\]”]/.test(address.charAt(end - 1)) || (address.charAt(end - 1) === ')' && unopened-- > 0)) end--;
+  while (/[.,;:!?'">\]’”]/.test(address.charAt(end - 1)) || (address.charAt(end - 1) === ')' && unopened-- > 0)) end--;
   return address.slice(0, end);
 }
