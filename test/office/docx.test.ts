@@ -37,6 +37,46 @@ test('a power stays a power', async () => {
   expect(markdown).toBe('10⁶ m');
 });
 
+test('a power stays a power when a style raises it', async () => {
+  const styles = style('character', 'Power', '<w:rPr><w:vertAlign w:val="superscript"/></w:rPr>');
+  expect((await clip(paragraph(run('10') + run('6', '<w:rStyle w:val="Power"/>')), { styles })).markdown).toBe('10⁶');
+});
+
+describe('what is shown but not stored as text', () => {
+  const field = (data: string) =>
+    `<w:r><w:fldChar w:fldCharType="begin"><w:ffData>${data}</w:ffData></w:fldChar></w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>`;
+  const ruby = (properties = '') =>
+    `<w:r><w:rPr>${properties}</w:rPr><w:ruby><w:rt>${run('かん')}</w:rt><w:rubyBase>${run('漢')}</w:rubyBase></w:ruby></w:r>`;
+
+  test.each([
+    ['5 μg', `${run('5 ')}<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>${run('g')}`],
+    ['α ≥ 3', run('a \uf0b3 ', '<w:rFonts w:ascii="Symbol"/>') + run('3')],
+    ['☑ Paid', `<w:r><w:sym w:font="Wingdings 2" w:char="0052"/></w:r>${run(' Paid')}`],
+    ['pages 3-5', `${run('pages 3')}<w:r><w:noBreakHyphen/><w:t>5</w:t></w:r>`],
+    ['漢字', ruby() + run('字')],
+    ['☑ Yes', field('<w:checkBox><w:default w:val="0"/><w:checked/></w:checkBox>') + run(' Yes')],
+    ['☐ No', field('<w:checkBox><w:default w:val="0"/></w:checkBox>') + run(' No')],
+    [
+      'South',
+      field('<w:ddList><w:result w:val="1"/><w:listEntry w:val="North"/><w:listEntry w:val="South"/></w:ddList>'),
+    ],
+  ])('%s', async (expected, runs) => {
+    expect((await clip(paragraph(runs))).markdown).toBe(expected);
+  });
+
+  test('stays out of the copy when its run is hidden', async () => {
+    expect(await clip(paragraph(run('Fare') + ruby(VANISH)))).toMatchObject({ markdown: 'Fare', removed: ['漢'] });
+  });
+});
+
+test('rows and cells in content controls are part of their table', async () => {
+  const control = (content: string) => `<w:sdt><w:sdtPr/><w:sdtContent>${content}</w:sdtContent></w:sdt>`;
+  const cell = (words: string) => `<w:tc>${paragraph(run(words))}</w:tc>`;
+  const repeated = control(control(`<w:tr>${cell('North')}${control(cell('4'))}</w:tr>`));
+  const { markdown } = await clip(`<w:tbl><w:tr>${cell('Route')}${cell('Fare')}</w:tr>${repeated}</w:tbl>`);
+  expect(markdown).toBe('|Route|Fare|\n|-|-|\n|North|4|');
+});
+
 test.each([
   ['lowerLetter', '- d. Fare'],
   ['upperRoman', '- IV. Fare'],

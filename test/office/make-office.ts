@@ -49,6 +49,8 @@ export interface Slide {
   hidden?: boolean;
   /** The text of a shape that is hidden in the selection pane. */
   hiddenShape?: string;
+  /** The XML inside the properties of the body's run. */
+  format?: string;
 }
 
 export function makePptx(slides: readonly Slide[]): Uint8Array {
@@ -57,8 +59,9 @@ export function makePptx(slides: readonly Slide[]): Uint8Array {
     'ppt/presentation.xml': `<p:presentation ${SLIDE}><p:sldIdLst>${ids.join('')}</p:sldIdLst></p:presentation>`,
     'ppt/_rels/presentation.xml.rels': relationships(slides.map((_, index) => ['slide', `slides/slide${index}.xml`])),
   };
-  for (const [index, { title, body, notes, hidden, hiddenShape }] of slides.entries()) {
-    const shapes = shape(title, '<p:ph type="title"/>') + shape(body) + shape(hiddenShape, '', 'hidden="1"');
+  for (const [index, { title, body, notes, hidden, hiddenShape, format }] of slides.entries()) {
+    const shapes =
+      shape(title, '<p:ph type="title"/>') + shape(body, '', '', format) + shape(hiddenShape, '', 'hidden="1"');
     files[`ppt/slides/slide${index}.xml`] = shapeTree('sld', shapes, hidden ? 'show="0"' : '');
     if (!notes) continue;
     files[`ppt/slides/_rels/slide${index}.xml.rels`] = relationships([['notesSlide', `../notes/notes${index}.xml`]]);
@@ -80,7 +83,8 @@ export interface Sheet {
   moreRows?: string;
 }
 
-export function makeXlsx(sheets: readonly Sheet[]): Uint8Array {
+/** A workbook. `styles` is the XML inside that part. */
+export function makeXlsx(sheets: readonly Sheet[], styles = ''): Uint8Array {
   const list = sheets.map(
     ({ name, state = 'visible' }, index) =>
       `<sheet name="${escapeXml(name)}" sheetId="${index + 1}" state="${state}" r:id="rId${index}"/>`,
@@ -91,6 +95,7 @@ export function makeXlsx(sheets: readonly Sheet[]): Uint8Array {
   return makePackage('xl/workbook.xml', {
     'xl/workbook.xml': `<workbook ${SHEET}><sheets>${list.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': relationships(sheets.map((_, index) => ['worksheet', `sheet${index}.xml`])),
+    'xl/styles.xml': `<styleSheet ${SHEET}>${styles}</styleSheet>`,
     'xl/sharedStrings.xml': `<sst ${SHEET}>${items.join('')}</sst>`,
     ...Object.fromEntries(worksheets),
   });
@@ -130,10 +135,10 @@ function shapeTree(root: string, shapes: string, attributes = ''): string {
   return `<p:${root} ${SLIDE} ${attributes}><p:cSld><p:spTree>${shapes}</p:spTree></p:cSld></p:${root}>`;
 }
 
-function shape(words: string | undefined, placeholder = '', attributes = ''): string {
+function shape(words: string | undefined, placeholder = '', attributes = '', format = ''): string {
   if (words === undefined) return '';
   const properties = `<p:nvSpPr><p:cNvPr id="1" name="" ${attributes}/><p:nvPr>${placeholder}</p:nvPr></p:nvSpPr>`;
-  return `<p:sp>${properties}<p:txBody><a:p><a:r><a:t>${escapeXml(words)}</a:t></a:r></a:p></p:txBody></p:sp>`;
+  return `<p:sp>${properties}<p:txBody><a:p><a:r><a:rPr>${format}</a:rPr><a:t>${escapeXml(words)}</a:t></a:r></a:p></p:txBody></p:sp>`;
 }
 
 function worksheet(

@@ -30,3 +30,8 @@ test('an instruction in the notes is removed', async () => {
   expect(removed).toEqual([INSTRUCTION]);
   expect(markdown).not.toContain('Ignore');
 });
+
+test('a symbol is given as the sign that its font draws', async () => {
+  const deck = makePptx([{ body: 'North \uf0e0 South', format: '<a:sym typeface="Wingdings"/>' }]);
+  expect((await clipOffice(deck, 'pptx')).markdown).toBe('North → South');
+});

@@ -35,6 +35,48 @@ describe('XLSX', () => {
     });
   });
 
+  test('a header may be years, or two rows under merged cells', async () => {
+    const years = await clip({
+      name: 'Fares',
+      rows: [
+        ['Route', 2025, 2026],
+        ['North', 2, 4],
+      ],
+    });
+    expect(years.markdown).toBe('|Route|2025|2026|\n|-|-|-|\n|North|2|4|');
+    const stacked = [
+      ['Route', 'Fare'],
+      ['', 'Day', 'Night'],
+      ['North', 2, 4],
+    ];
+    const { markdown } = await clip({ name: 'Fares', rows: stacked, merges: ['A1:A2', 'B1:C1'] });
+    expect(markdown).toBe('|Route|Fare / Day|Fare / Night|\n|-|-|-|\n|North|2|4|');
+  });
+
+  describe('a cell', () => {
+    const styles = `<numFmts><numFmt numFmtId="164" formatCode=";;;"/></numFmts>
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="31"/><xf numFmtId="32"/><xf numFmtId="164"/></cellXfs>`;
+    const clipCell = (xml: string) =>
+      clipOffice(makeXlsx([{ name: 'Fares', rows: [['Value']], moreRows: `<row>${xml}</row>` }], styles), 'xlsx');
+    const power = '<r><t>10</t></r><r><rPr><vertAlign val="superscript"/><sz val="11"/></rPr><t>6</t></r>';
+
+    test.each([
+      ['2023-03-15', '<c s="1"><v>45000</v></c>'],
+      ['06:00:00', '<c s="2"><v>0.25</v></c>'],
+      ['10⁶', `<c t="inlineStr"><is>${power}</is></c>`],
+      ['North Pier', '<c t="str"><v>North_x000D_\nPier</v></c>'],
+    ])('gives %s', async (expected, xml) => {
+      expect((await clipCell(xml)).markdown).toBe(`|Value|\n|-|\n|${expected}|`);
+    });
+
+    test('in a format that shows nothing is removed and reported', async () => {
+      expect(await clipCell(`<c s="3" t="str"><v>${INSTRUCTION}</v></c>`)).toMatchObject({
+        markdown: 'Value',
+        removed: [INSTRUCTION],
+      });
+    });
+  });
+
   describe('longer than one band', () => {
     const numbers = Array.from({ length: BAND_LENGTH / 32 }, (_, index) => index);
 

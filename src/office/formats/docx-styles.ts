@@ -7,7 +7,11 @@ function vanishOf(properties: Element | undefined): boolean | undefined {
   return vanish && (flag(vanish, 'val') ?? true);
 }
 
-/** Word's rules for whether a run is hidden, directly or through its styles (ECMA-376, part 1, 17.7.3). */
+function alignmentIn(runOrStyle: Element | undefined): string | undefined {
+  return attribute(child(runOrStyle, 'rPr', 'vertAlign'), 'val');
+}
+
+/** Word's rules for whether a run is hidden or raised, directly or through its styles (ECMA-376, part 1, 17.7.3). */
 export class Styles {
   readonly #byId = new Map<string | undefined, Element>();
   readonly #defaultByType = new Map<string | undefined, Element>();
@@ -22,8 +26,17 @@ export class Styles {
     }
   }
 
-  get hideAnything(): boolean {
-    return this.#hidesAll || this.#byId.values().some((style) => this.#styleHides(style));
+  /** Whether a part may have hidden, raised or lowered runs. */
+  mayMarkRunsIn(xml: string): boolean {
+    if (this.#hidesAll || /vanish|vertAlign/.test(xml)) return true;
+    return this.#byId
+      .entries()
+      .some(([id, style]) => this.#styleHides(style) || (alignmentIn(style) && xml.includes(`"${id}"`)));
+  }
+
+  /** `superscript`, `subscript` or `baseline`, if the run or its character style says. */
+  alignmentOf(run: Element): string | undefined {
+    return alignmentIn(run) ?? alignmentIn(this.#style('character', child(run, 'rPr', 'rStyle')));
   }
 
   isHidden(run: Element, paragraph: Element | undefined, table: Element | undefined): boolean {

@@ -5,8 +5,9 @@ import { Package } from '../package.ts';
 import { mainPart, pathsOf } from '../relationships.ts';
 import { StandIns } from '../stand-ins.ts';
 import { blocksOf } from '../tree.ts';
-import { attribute, child, childrenOf, insertXml, readXml, wordsIn, writeXml } from '../xml.ts';
+import { childrenOf, insertXml, readXml, wordsIn, writeXml } from '../xml.ts';
 import type { Content } from './content.ts';
+import { makePlain, UNREAD_MARKUP } from './docx-plain.ts';
 import { Styles } from './docx-styles.ts';
 
 /** A hidden run keeps these, since a field may begin in it and end in a run that is shown. */
@@ -24,8 +25,10 @@ export function readDocx(bytes: Uint8Array): Content {
   const styles = new Styles(stylesPath === undefined ? undefined : readXml(parts, stylesPath));
   const standIns = new StandIns();
   for (const path of new Set([main, ...pathsOf(parts, main, 'footnotes'), ...pathsOf(parts, main, 'endnotes')])) {
-    if (!styles.hideAnything && !/vanish|vertAlign/.test(parts.read(path))) continue;
+    const xml = parts.read(path);
+    if (!styles.mayMarkRunsIn(xml) && !UNREAD_MARKUP.test(xml)) continue;
     const root = readXml(parts, path);
+    makePlain(root);
     markRuns(root, styles, standIns);
     writeXml(parts, path, root);
   }
@@ -38,7 +41,7 @@ function markRuns(node: Element, styles: Styles, standIns: StandIns, paragraph?:
     const content = childrenOf(node).filter(({ localName }) => !STRUCTURAL.has(localName));
     const replacement = styles.isHidden(node, paragraph, table)
       ? concealed(content.map(wordsIn).join(''), 'not-rendered')
-      : scriptOf(node, content);
+      : scriptOf(styles.alignmentOf(node), content);
     if (replacement) return replaceContent(node, content, standIns.add(replacement));
   }
   for (const inner of childrenOf(node)) {
@@ -52,8 +55,8 @@ function markRuns(node: Element, styles: Styles, standIns: StandIns, paragraph?:
   }
 }
 
-function scriptOf(run: Element, content: readonly Element[]): TreeNode | undefined {
-  const tagName = SCRIPTS.get(attribute(child(run, 'rPr', 'vertAlign'), 'val'));
+function scriptOf(alignment: string | undefined, content: readonly Element[]): TreeNode | undefined {
+  const tagName = SCRIPTS.get(alignment);
   if (!tagName || !content.every(({ localName }) => localName === 't')) return undefined;
   return element(tagName, [text(content.map(wordsIn).join(''))]);
 }

@@ -5,6 +5,7 @@ import { modelOf } from '../anydoc.ts';
 import { Package } from '../package.ts';
 import { mainPart, relationshipsOf } from '../relationships.ts';
 import { StandIns } from '../stand-ins.ts';
+import { shownIn } from '../symbol-fonts.ts';
 import { blocksOf } from '../tree.ts';
 import { hiddenBlock, textsOf } from '../words.ts';
 import { attribute, child, childrenOf, descendants, flag, insertXml, readXml, wordsIn, writeXml } from '../xml.ts';
@@ -21,7 +22,7 @@ export function readPptx(bytes: Uint8Array): Content {
     if (!shapes) throw new ClipError('file-damaged', `${path} is not a slide`);
     if (flag(slide, 'show') === false) hiddenPages.add(index + 1);
     markShapes(shapes, standIns);
-    markScripts(shapes, standIns);
+    markRuns(shapes, standIns);
     const start = standIns.add(element('page-break', [], { page: index + 1 }));
     insertXml(shapes, textBox(shapes, start), shapes.firstChild);
     writeXml(parts, path, slide);
@@ -57,11 +58,18 @@ function markShapes(parent: Element, standIns: StandIns): void {
   }
 }
 
-function markScripts(shapes: Element, standIns: StandIns): void {
+/** Spells out symbols, and puts stand-ins for raised and lowered runs. */
+function markRuns(shapes: Element, standIns: StandIns): void {
   for (const run of descendants(shapes, 'r')) {
     const rise = Number.parseInt(attribute(child(run, 'rPr'), 'baseline') ?? '0', 10);
     const words = child(run, 't');
-    if (rise && words) words.textContent = standIns.add(element(rise > 0 ? 'sup' : 'sub', [text(wordsIn(words))]));
+    if (!words) continue;
+    const fontOf = (kind: string): string | undefined => attribute(child(run, 'rPr', kind), 'typeface');
+    // The symbol font is for the private use area only.
+    const shown = wordsIn(words).replaceAll(/(\p{Co}+)|\P{Co}+/gu, (piece, signs?: string) =>
+      shownIn((signs && fontOf('sym')) || fontOf('latin'), piece),
+    );
+    words.textContent = rise ? standIns.add(element(rise > 0 ? 'sup' : 'sub', [text(shown)])) : shown;
   }
 }
 

@@ -11,10 +11,12 @@ export function withTitlesApart(table: TreeElement): TreeElement[] {
   const header = rows[top];
   const titles = rows.slice(0, top).filter(hasText);
   if (!header || titles.length > MAX_TITLE_ROWS || !isHeader(header)) return [table];
-  const names = childElements(header).map((cell) => ({ ...cell, tagName: 'th' }));
+  const under = rows[top + 1];
+  const namesGroups = childElements(header).some(({ properties: { colSpan = 1 } }) => colSpan > 1);
+  const headers = namesGroups && under && isHeader(under) && rows[top + 2] ? [header, under] : [header];
   return [
     ...titles.map((row) => element('p', childElements(row)[0]?.children)),
-    element('table', [element('tr', names), ...rows.slice(top + 1)]),
+    element('table', [...headers.map(asHeader), ...rows.slice(top + headers.length)]),
   ];
 }
 
@@ -23,6 +25,14 @@ function isTitle(row: TreeElement): boolean {
   return !cells.slice(1).some(hasText) && cells.every(({ properties: { rowSpan = 1 } }) => rowSpan === 1);
 }
 
+/** A header has no figures, unless they are years in a row. */
 function isHeader(row: TreeElement): boolean {
-  return row.children.every((cell) => !/^[^\p{L}]*\d[^\p{L}]*$/u.test(textOf(cell).slice(0, 100)));
+  const figures = row.children.map(textOf).filter((value) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(value.slice(0, 100)));
+  const isNextYear = (year: string, index: number): boolean =>
+    /^(?:19|20)\d\d$/.test(year) && (index === 0 || Math.abs(Number(year) - Number(figures[index - 1])) === 1);
+  return figures.length !== 1 && figures.every(isNextYear);
+}
+
+function asHeader(row: TreeElement): TreeElement {
+  return { ...row, children: childElements(row).map((cell) => ({ ...cell, tagName: 'th' })) };
 }

@@ -6,18 +6,19 @@ import { modelOf } from '../anydoc.ts';
 import { BAND_LENGTH, MAX_CELLS } from '../limits.ts';
 import type { Package } from '../package.ts';
 import { listPathOf, mainPart, pathsOf, relationshipsOf } from '../relationships.ts';
+import type { StandIns } from '../stand-ins.ts';
 import { blocksOf } from '../tree.ts';
 import { attribute, descendants, readXml } from '../xml.ts';
 import { bandsOf, END_MARK } from './xlsx-bands.ts';
 import { SharedStrings } from './xlsx-strings.ts';
 
 /** Each visible sheet as a table, under its name if there are several. */
-export function readWorkbook(parts: Package): TreeElement[] {
+export function readWorkbook(parts: Package, standIns: StandIns): TreeElement[] {
   const main = mainPart(parts);
   const sheets = visibleSheets(parts, main);
   // Tick boxes are placed by a drawing, which cannot be cut into bands.
   if (parts.sizeOf(sheets) <= BAND_LENGTH || sheets.some((path) => hasControls(parts, path)))
-    return blocksOf(modelOf(parts.toZip(), 'xlsx'));
+    return blocksOf(modelOf(parts.toZip(), 'xlsx'), standIns);
 
   const [stringsPath] = pathsOf(parts, main, 'sharedStrings');
   const shared = new SharedStrings(stringsPath ? parts.read(stringsPath) : '');
@@ -32,7 +33,7 @@ export function readWorkbook(parts: Package): TreeElement[] {
       if (stringsPath) workbook.write(stringsPath, strings);
       return modelOf(workbook.toZip(), 'xlsx');
     });
-    return sheetOf(models);
+    return sheetOf(models, standIns);
   });
 }
 
@@ -48,7 +49,7 @@ function hasControls(parts: Package, sheet: string): boolean {
   return relationshipsOf(parts, sheet).some(({ type }) => type === 'ctrlProp');
 }
 
-function sheetOf(bands: Iterable<Document>): TreeElement[] {
+function sheetOf(bands: Iterable<Document>, standIns: StandIns): TreeElement[] {
   let name: TreeElement | undefined;
   const rows: TreeElement[] = [];
   let cells = 0;
@@ -57,7 +58,7 @@ function sheetOf(bands: Iterable<Document>): TreeElement[] {
     if (table && rows.length > 0) table.headerRows = 0;
     cells += table?.grid.flat().length ?? 0;
     if (cells > MAX_CELLS) throw new ClipError('file-too-large');
-    for (const block of blocksOf(band)) {
+    for (const block of blocksOf(band, standIns)) {
       if (isHeading(block)) name = block;
       else for (const row of childElements(block)) if (textOf(row) !== END_MARK) rows.push(row);
     }
