@@ -267,6 +267,23 @@ options:
   keep: Keep only (a selector a line)
   drop: Drop (a selector a line)
 
+problem:
+  json: It is not valid JSON ({detail}).
+  encoding: Some letters are not valid UTF-8. Save the file as UTF-8.
+  version: This version of Pith reads only version 1.
+  missing: It is missing.
+  unknown_key: There is no such key.
+  type: It must be of the type {detail}.
+  choice: 'It must be one of: {detail}.'
+  empty: It cannot be empty.
+  too_long: It can have {detail} characters at most.
+  chunk_size: It must be a whole number from 64 to 100,000.
+  file_name: 'It must be text, with any of these fields in braces: title, host, date, author.'
+  host: It must be a host, such as example.org or *.example.org.
+  selector: '"{detail}" is not a CSS selector.'
+  same_id: Two profiles have the id "{detail}".
+  no_profile: There is no profile "{detail}".
+
 workbench:
   files: Files and folders
   dropHelp: Drop PDF, DOCX, PPTX, XLSX, EPUB, CSV, HTML, Markdown or text anywhere on this page.

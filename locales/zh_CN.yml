@@ -267,6 +267,23 @@ options:
   keep: 只保留（每行一个选择器）
   drop: 去除（每行一个选择器）
 
+problem:
+  json: 不是有效的 JSON（{detail}）。
+  encoding: 有不是有效 UTF-8 的字符。请将文件另存为 UTF-8。
+  version: 此版本的 Pith 只能读取版本 1。
+  missing: 缺少此项。
+  unknown_key: 没有这个键。
+  type: 类型必须是 {detail}。
+  choice: 必须是以下之一：{detail}。
+  empty: 不能为空。
+  too_long: 最多 {detail} 个字符。
+  chunk_size: 必须是 64 到 100,000 之间的整数。
+  file_name: 必须是文字，花括号中只能填 title、host、date 或 author。
+  host: 必须是域名，例如 example.org 或 *.example.org。
+  selector: “{detail}”不是 CSS 选择器。
+  same_id: 有两个配置的 id 都是“{detail}”。
+  no_profile: 没有配置“{detail}”。
+
 workbench:
   files: 文件和文件夹
   dropHelp: 可将 PDF、DOCX、PPTX、XLSX、EPUB、CSV、HTML、Markdown 或文本拖到本页任意位置。

@@ -1,56 +1,60 @@
 import * as v from 'valibot';
-import { LEVELS } from '../clip/finding.ts';
+import { CHOICES, CHUNK_SIZES } from './choices.ts';
+import type { ProblemCode } from './problem.ts';
 
 const SETTINGS_VERSION = 1;
-const CHUNK_SIZES = { least: 64, most: 100_000 };
 
-const Name = v.pipe(v.string(), v.trim(), v.nonEmpty('It cannot be empty.'), v.maxLength(60));
-const Scope = v.picklist(['auto', 'article', 'page']);
-const Selectors = v.array(v.pipe(v.string(), v.trim(), v.nonEmpty('It cannot be empty.')));
+const Name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(60));
+const Scope = v.picklist(CHOICES.scope);
+const Selectors = v.array(v.pipe(v.string(), v.trim(), v.nonEmpty()));
+const ChunkSize = v.pipe(
+  v.number(),
+  v.check(
+    (size) => Number.isInteger(size) && size >= CHUNK_SIZES.least && size <= CHUNK_SIZES.most,
+    'chunk-size' satisfies ProblemCode,
+  ),
+);
 
 export const ProfileSchema = v.strictObject({
   id: Name,
   name: Name,
-  format: v.picklist(['markdown', 'jsonl', 'text', 'archive']),
+  format: v.picklist(CHOICES.format),
   scope: Scope,
   links: v.boolean(),
   images: v.boolean(),
-  tables: v.picklist(['grid', 'rows', 'omit']),
+  tables: v.picklist(CHOICES.tables),
   comments: v.boolean(),
   frontMatter: v.boolean(),
-  flagged: v.picklist(['keep', 'remove']),
+  flagged: v.picklist(CHOICES.flagged),
   refusesCritical: v.boolean(),
-  chunking: v.picklist(['heading', 'size']),
-  chunkSize: v.pipe(v.number(), v.integer(), v.minValue(CHUNK_SIZES.least), v.maxValue(CHUNK_SIZES.most)),
+  chunking: v.picklist(CHOICES.chunking),
+  chunkSize: ChunkSize,
   fileName: v.pipe(
     v.string(),
-    v.regex(/^(?:[^{}]|\{(?:title|host|date|author)\})+$/, 'The fields are {title}, {host}, {date} and {author}.'),
+    v.regex(/^(?:[^{}]|\{(?:title|host|date|author)\})+$/, 'file-name' satisfies ProblemCode),
   ),
   prompt: v.pipe(v.string(), v.maxLength(20_000)),
-  tokenizer: v.picklist(['o200k_base', 'cl100k_base', 'other']),
+  tokenizer: v.picklist(CHOICES.tokenizer),
 });
 
 const RuleSchema = v.strictObject({
   host: v.pipe(
     v.string(),
     v.transform(hostPattern),
-    v.regex(
-      /^(?:\*|(?:\*\.)?[a-z\d_-]+(?:\.[a-z\d_-]+)*|\[[\da-f:]+\])$/,
-      'It must be a host, such as example.org or *.example.org.',
-    ),
+    v.regex(/^(?:\*|(?:\*\.)?[a-z\d_-]+(?:\.[a-z\d_-]+)*|\[[\da-f:]+\])$/, 'host' satisfies ProblemCode),
   ),
   profile: v.optional(Name),
   scope: v.optional(Scope),
   keep: v.optional(Selectors, []),
   drop: v.optional(Selectors, []),
-  warnAt: v.optional(v.picklist(LEVELS.slice(1))),
+  warnAt: v.optional(v.picklist(CHOICES.level)),
 });
 
 export const SettingsSchema = v.strictObject({
-  version: v.literal(SETTINGS_VERSION, 'This version of Pith reads only version 1.'),
+  version: v.literal(SETTINGS_VERSION, 'version' satisfies ProblemCode),
   /** The id of the profile in use. */
   profile: Name,
-  profiles: v.pipe(v.array(ProfileSchema), v.nonEmpty('There must be a profile.')),
+  profiles: v.pipe(v.array(ProfileSchema), v.nonEmpty()),
   rules: v.array(RuleSchema),
 });
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/settings/defaults.ts';
 import { article, INJECTION } from './site.ts';
 import { eventually, press, startUser, textOf, UNTOUCHED, type User } from './user.ts';
@@ -12,7 +12,7 @@ let user: User;
 beforeAll(async () => {
   user = await startUser();
 });
-afterEach(() => store(DEFAULT_SETTINGS));
+beforeEach(() => store(DEFAULT_SETTINGS));
 afterAll(() => user.close());
 
 const store = async (settings: object) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/settings/defaults.ts';
+import { CHAT, DEFAULT_SETTINGS } from '../../src/settings/defaults.ts';
 import { planFor } from '../../src/settings/plan.ts';
 import { parseSettings, validateSettings } from '../../src/settings/validate.ts';
 
@@ -35,13 +35,23 @@ test('a host is understood as people type it', () => {
   expect(rules.map(({ host }) => host)).toEqual(['example.org', '*.xn--bcher-kva.example']);
 });
 
+const withRule = (rule: object) => JSON.stringify({ ...DEFAULT_SETTINGS, rules: [{ host: 'a.b', ...rule }] });
+const withChat = (change: object) => JSON.stringify({ ...DEFAULT_SETTINGS, profiles: [{ ...CHAT, ...change }] });
+
 test.for([
-  ['{ "version": 1,', 'JSON'],
-  ['[]', 'version'],
-  [JSON.stringify({ ...DEFAULT_SETTINGS, version: 2 }), 'version'],
-  [JSON.stringify({ ...DEFAULT_SETTINGS, rules: [{ host: 'a b' }] }), 'rules[0].host'],
-  [JSON.stringify({ ...DEFAULT_SETTINGS, rules: [{ host: 'a.b', kep: [] }] }), 'rules[0].kep'],
-  [JSON.stringify({ ...DEFAULT_SETTINGS, rules: [{ host: 'a.b', profile: 'gone' }] }), 'rules[0].profile'],
-])('a problem is named by its place (%#)', ([json, place]) => {
-  expect(parseSettings(json!)).toMatchObject({ problem: { place } });
+  ['{ "version": 1,', 'JSON', /not valid JSON/],
+  [withChat({ prompt: 'R\uFFFDsum\uFFFD' }), 'JSON', /Save the file as UTF-8/],
+  ['[]', 'version', /is missing/],
+  [JSON.stringify({ ...DEFAULT_SETTINGS, version: 2 }), 'version', /only version 1/],
+  [withChat({ name: ' ' }), 'profiles[0].name', /cannot be empty/],
+  [withChat({ name: 'a'.repeat(61) }), 'profiles[0].name', /60 characters/],
+  [withChat({ links: 'yes' }), 'profiles[0].links', /type boolean/],
+  [withChat({ chunkSize: 10 }), 'profiles[0].chunkSize', /from 64/],
+  [withChat({ fileName: '{name}' }), 'profiles[0].fileName', /title, host/],
+  [withRule({ host: 'a b' }), 'rules[0].host', /must be a host/],
+  [withRule({ kep: [] }), 'rules[0].kep', /no such key/],
+  [withRule({ scope: 'all' }), 'rules[0].scope', /one of: auto, article, page\.$/],
+  [withRule({ profile: 'gone' }), 'rules[0].profile', /no profile "gone"/],
+] as const)('a problem is named by its place and its cause (%#)', ([json, place, message]) => {
+  expect(parseSettings(json)).toMatchObject({ problem: { place, message: expect.stringMatching(message) } });
 });

@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { download } from '../../browser/download.ts';
-import { t } from '../../browser/i18n.ts';
+import { nameOf, t } from '../../browser/i18n.ts';
 import { replaceSettings, type StoredSettings } from '../../browser/settings-store.ts';
+import type { Problem } from '../../settings/problem.ts';
 import type { Settings } from '../../settings/schema.ts';
-import { isSelector, parseSettings, type Problem, type Validated, validateSettings } from '../../settings/validate.ts';
+import { isSelector, parseSettings, type Validated, validateSettings } from '../../settings/validate.ts';
 import { decodeText } from '../../text/decode-text.ts';
 import { Brand } from '../parts/brand.tsx';
 import { FileButton } from '../parts/file-button.tsx';
@@ -24,6 +25,10 @@ function withoutBlankSelectors(settings: Settings): Settings {
     ...settings,
     rules: settings.rules.map((rule) => ({ ...rule, keep: filled(rule.keep), drop: filled(rule.drop) })),
   };
+}
+
+function inWords({ place, code, detail }: Problem): { place: string; message: string } {
+  return { place, message: nameOf('problem', code, detail) };
 }
 
 function Editor({ saved: { settings, unreadable } }: { saved: StoredSettings }): JSX.Element {
@@ -62,7 +67,7 @@ function Editor({ saved: { settings, unreadable } }: { saved: StoredSettings }):
       </header>
       {unreadable && (
         <p class="notice failure" role="alert">
-          {t('options.unreadable', { ...unreadable.problem })}
+          {t('options.unreadable', inWords(unreadable.problem))}
         </p>
       )}
       <Profiles settings={shown} onChange={change} />
@@ -78,7 +83,7 @@ function Editor({ saved: { settings, unreadable } }: { saved: StoredSettings }):
         </button>
         {typeof outcome.value === 'object' && (
           <p class="notice failure grow" role="alert">
-            {t('options.problem', { ...outcome.value })}
+            {t('options.problem', inWords(outcome.value))}
           </p>
         )}
         <p class="muted" role="status">

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { nameOf, t } from '../../browser/i18n.ts';
+import { CHOICES } from '../../settings/choices.ts';
 import { profileOf, withProfile } from '../../settings/plan.ts';
 import type { Profile, Settings } from '../../settings/schema.ts';
 import { Check, Choice, Text } from '../parts/fields.tsx';
@@ -67,28 +68,28 @@ function ProfileFields({ profile, set }: { profile: Profile; set: (change: Parti
         <Choice
           label={t('options.format')}
           value={profile.format}
-          options={['markdown', 'jsonl', 'text', 'archive'] as const}
+          options={CHOICES.format}
           nameOf={(format) => nameOf('format', format)}
           onChange={(format) => set({ format })}
         />
         <Choice
           label={t('options.scope')}
           value={profile.scope}
-          options={['auto', 'article', 'page'] as const}
+          options={CHOICES.scope}
           nameOf={(scope) => nameOf('scope', scope)}
           onChange={(scope) => set({ scope })}
         />
         <Choice
           label={t('options.tables')}
           value={profile.tables}
-          options={['grid', 'rows', 'omit'] as const}
+          options={CHOICES.tables}
           nameOf={(tables) => nameOf('tables', tables)}
           onChange={(tables) => set({ tables })}
         />
         <Choice
           label={t('options.chunking')}
           value={profile.chunking}
-          options={['heading', 'size'] as const}
+          options={CHOICES.chunking}
           nameOf={(chunking) => nameOf('chunking', chunking)}
           onChange={(chunking) => set({ chunking })}
         />
@@ -100,7 +101,7 @@ function ProfileFields({ profile, set }: { profile: Profile; set: (change: Parti
         <Choice
           label={t('options.tokenizer')}
           value={profile.tokenizer}
-          options={['o200k_base', 'cl100k_base', 'other'] as const}
+          options={CHOICES.tokenizer}
           nameOf={(tokenizer) => (tokenizer === 'other' ? t('options.otherTokenizer') : tokenizer)}
           onChange={(tokenizer) => set({ tokenizer })}
         />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { nameOf, t } from '../../browser/i18n.ts';
+import { CHOICES } from '../../settings/choices.ts';
 import { profileOf } from '../../settings/plan.ts';
 import type { SiteRule } from '../../settings/schema.ts';
 import { Choice, Text } from '../parts/fields.tsx';
@@ -37,14 +38,14 @@ export function Rules({ settings, onChange }: SectionProps): JSX.Element {
             <Choice
               label={t('options.scope')}
               value={rule.scope}
-              options={[undefined, 'auto', 'article', 'page'] as const}
+              options={[undefined, ...CHOICES.scope]}
               nameOf={(scope) => (scope ? nameOf('scope', scope) : t('options.asUsual'))}
               onChange={(scope) => set({ scope })}
             />
             <Choice
               label={t('options.warnAt')}
               value={rule.warnAt ?? 'medium'}
-              options={['low', 'medium', 'high', 'critical'] as const}
+              options={CHOICES.level}
               nameOf={(level) => nameOf('level', level)}
               onChange={(warnAt) => set({ warnAt })}
             />

@@ -4,6 +4,7 @@ import { nameOf, t } from '../../browser/i18n.ts';
 import { callBackground } from '../../browser/popup-link.ts';
 import type { JobView } from '../../browser/popup-view.ts';
 import type { Scope } from '../../clip/reading.ts';
+import { CHOICES } from '../../settings/choices.ts';
 import { Check } from '../parts/fields.tsx';
 import { PageRange } from './pdf-forms.tsx';
 
@@ -33,8 +34,7 @@ export function Controls({ job: { options, source, request, pages } }: { job: Jo
 }
 
 function ScopeSwitch({ value, hasSelection }: { value: Scope; hasSelection: boolean }): JSX.Element {
-  const scopes: Scope[] = ['auto', 'article', 'page'];
-  if (hasSelection) scopes.unshift('selection');
+  const scopes: readonly Scope[] = hasSelection ? ['selection', ...CHOICES.scope] : CHOICES.scope;
   return (
     <fieldset class="switch" aria-label={t('options.scope')}>
       {scopes.map((scope) => (
