@@ -6,9 +6,9 @@ import { PathClaims, REPORT_NAME } from '../pipeline/batch/paths.ts';
 import type { Command } from './arguments.ts';
 import { type BatchInput, listInputs } from './batch-inputs.ts';
 import { BatchReport, type Entry } from './batch-report.ts';
-import { enforceLevel, refuseToOverwrite } from './clip-command.ts';
 import { PithError } from './error.ts';
-import { asJson, fileIdOf, writeAtomically } from './files.ts';
+import { enforceLevel } from './fail-on.ts';
+import { asJson, fileIdOf, refuseToOverwrite, statOf, writeAtomically } from './files.ts';
 import type { Clipped, Pith } from './pith.ts';
 import { cautionsOf, EXIT, say, showProgress } from './terminal.ts';
 
@@ -26,6 +26,7 @@ export async function batchCommand(
   const { source, output: folder = '', options, failOn } = command;
   const reportPath = join(folder, REPORT_NAME);
   await refuseToOverwrite([source, command.settings], [folder, reportPath, command.report]);
+  if ((await statOf(folder))?.isFile()) throw new PithError('usage', `${folder} is a file. Give -o a folder.`);
   const { inputs, skipped } = await listInputs(source, folder);
   await refuseToOverwrite(
     inputs.map((input) => input.source),

@@ -1,11 +1,11 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseAddressList } from '../pipeline/batch/address-list.ts';
-import { fileKindOf } from '../pipeline/batch/file-kind.ts';
+import { hasLostLetters, parseAddressList } from '../pipeline/batch/address-list.ts';
+import { extensionOf, fileKindOf } from '../pipeline/batch/file-kind.ts';
 import { mirroredStems } from '../pipeline/batch/paths.ts';
 import { causeOf, PithError } from './error.ts';
 import { fileIdOf, readText } from './files.ts';
-import { nameOf } from './terminal.ts';
+import { nameOf, say } from './terminal.ts';
 
 export interface BatchInput {
   /** A file's path or an address. */
@@ -53,8 +53,13 @@ async function listFolder(root: string, outputId: string | undefined): Promise<B
 }
 
 async function listAddresses(file: string): Promise<BatchInputs> {
+  const kind = fileKindOf(file);
+  if (kind === 'pdf' || (kind === 'office' && extensionOf(file) !== 'csv'))
+    throw new PithError('usage', `${file} is one document. Leave out "batch", or save its addresses as text or CSV.`);
   const { addresses, unusable } = parseAddressList(await readText(file));
+  if (unusable.some(hasLostLetters)) say(`${file}: Some letters are not valid UTF-8. Save the file as UTF-8.`);
   if (addresses.length === 0) throw new PithError('usage', `${file} is neither a folder nor a list of addresses.`);
+  for (const line of unusable) say(`${file}: There is no address in this line: ${line}`);
   return {
     inputs: [...new Map(addresses.map((source) => [nameOf(source), source]))].map(([label, source]) => ({
       source,

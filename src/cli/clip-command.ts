@@ -1,7 +1,7 @@
-import { type Level, reaches } from '../clip/finding.ts';
 import type { Command } from './arguments.ts';
 import { PithError } from './error.ts';
-import { asJson, fileIdOf, writeAtomically } from './files.ts';
+import { enforceLevel } from './fail-on.ts';
+import { asJson, refuseToOverwrite, statOf, writeAtomically } from './files.ts';
 import type { Clipped, Pith } from './pith.ts';
 import { cautionsOf, describeSavings, EXIT, formatTokens, nameOf, say } from './terminal.ts';
 
@@ -9,6 +9,8 @@ import { cautionsOf, describeSavings, EXIT, formatTokens, nameOf, say } from './
 export async function clipCommand(pith: Pith, command: Command, signal: AbortSignal): Promise<number> {
   const { source, output, report, options } = command;
   await refuseToOverwrite([source, command.settings], [output, report]);
+  if (output && (/[/\\]$/.test(output) || (await statOf(output))?.isDirectory()))
+    throw new PithError('usage', `${output} is a folder. Give -o the name of a file.`);
   let clip: Clipped;
   try {
     clip = await pith.clip(source, { ...options, signal });
@@ -29,22 +31,6 @@ export async function clipCommand(pith: Pith, command: Command, signal: AbortSig
   else await new Promise((resolve) => process.stdout.write(content, resolve));
   if (command.name === 'clip') say(describeSavings(clip));
   return EXIT.done;
-}
-
-export function enforceLevel({ level }: { level: Level }, failOn: Level | undefined): void {
-  if (failOn && reaches(level, failOn))
-    throw new PithError('refused', `The guard's level is ${level}, so there is no output.`);
-}
-
-export async function refuseToOverwrite(
-  inputs: (string | undefined)[],
-  outputs: (string | undefined)[],
-): Promise<void> {
-  const ids = await Promise.all(inputs.filter((path) => path !== undefined).map(fileIdOf));
-  for (const output of outputs.filter((path) => path !== undefined)) {
-    const id = await fileIdOf(output);
-    if (id && ids.includes(id)) throw new PithError('usage', `${output} is an input, and Pith never writes over one.`);
-  }
 }
 
 function contentOf({ file, securityReport: _, ...clip }: Clipped, { name, json }: Command): string | Uint8Array {

@@ -1,13 +1,28 @@
+import type { BigIntStats } from 'node:fs';
 import { mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { causeOf, PithError } from './error.ts';
 
+/** Undefined if there is no such file, or if it cannot be reached. */
+export async function statOf(path: string): Promise<BigIntStats | undefined> {
+  return stat(path, { bigint: true }).catch(() => undefined);
+}
+
 /** Equal for two paths to one file, through links and differences of case. Undefined if there is no such file. */
 export async function fileIdOf(path: string): Promise<string | undefined> {
-  return stat(path, { bigint: true }).then(
-    ({ dev, ino }) => `${dev}:${ino}`,
-    () => undefined,
-  );
+  const found = await statOf(path);
+  return found && `${found.dev}:${found.ino}`;
+}
+
+export async function refuseToOverwrite(
+  inputs: (string | undefined)[],
+  outputs: (string | undefined)[],
+): Promise<void> {
+  const ids = await Promise.all(inputs.filter((path) => path !== undefined).map(fileIdOf));
+  for (const output of outputs.filter((path) => path !== undefined)) {
+    const id = await fileIdOf(output);
+    if (id && ids.includes(id)) throw new PithError('usage', `${output} is an input, and Pith never writes over one.`);
+  }
 }
 
 /** Writes a file whole or not at all. */
@@ -16,13 +31,7 @@ export async function writeAtomically(path: string, content: string | Uint8Array
   const partial = join(dirname(target), `.pith-${crypto.randomUUID()}.tmp`);
   try {
     // A device such as /dev/null must be written to, and not replaced.
-    if (
-      await stat(path).then(
-        (found) => !found.isFile(),
-        () => false,
-      )
-    )
-      return await writeFile(path, content);
+    if ((await statOf(path))?.isFile() === false) return await writeFile(path, content);
     await mkdir(dirname(target), { recursive: true });
     await writeFile(partial, content);
     await rename(partial, target);

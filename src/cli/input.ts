@@ -4,6 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { DrivenSource } from '../export/driver-protocol.ts';
 import { fileKindOf } from '../pipeline/batch/file-kind.ts';
 import { causeOf, PithError } from './error.ts';
+import { statOf } from './files.ts';
 
 /** An address, the path of a file, or a file's content with a name whose extension says what it is. */
 export type Input = string | URL | { name: string; content: Uint8Array | string };
@@ -35,9 +36,9 @@ export async function locate(input: Input, scratch: string): Promise<Located> {
   try {
     await access(path, constants.R_OK);
   } catch (error) {
-    const hint =
-      /^[\w-]+(?:\.[\w-]+)+(?:\/|$)/.test(path) && !fileKindOf(path) ? ' An address begins with https://.' : '';
-    throw new PithError('unreadable', causeOf(error) + hint);
+    const [host = ''] = path.split('/', 1);
+    const seemsAnAddress = /^[\w-]+(?:\.[\w-]+)+$/.test(host) && !fileKindOf(host) && !(await statOf(host));
+    throw new PithError('unreadable', causeOf(error) + (seemsAnAddress ? ' An address begins with https://.' : ''));
   }
   if (!(await stat(path)).isFile())
     throw new PithError('unreadable', 'It is not a file. For a folder, use "pith batch".');
@@ -55,9 +56,5 @@ function requireKnownKind(name: string): void {
 export async function styleSheetBeside(file: string, path: string): Promise<string | undefined> {
   const sheet = resolve(dirname(file), path);
   // A page could name a device or a pipe, which would never finish being read.
-  const isFile = await stat(sheet).then(
-    (found) => found.isFile(),
-    () => false,
-  );
-  return isFile ? readFile(sheet, 'utf8') : undefined;
+  return (await statOf(sheet))?.isFile() ? readFile(sheet, 'utf8') : undefined;
 }

@@ -2,11 +2,12 @@
 import { readFile } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { join } from 'node:path';
-import { HELP, parseCommand } from './arguments.ts';
+import { parseCommand } from './arguments.ts';
 import { batchCommand } from './batch-command.ts';
 import { clipCommand } from './clip-command.ts';
 import { causeOf, PithError } from './error.ts';
 import { readText } from './files.ts';
+import { HELP } from './help.ts';
 import { EXIT, say } from './terminal.ts';
 
 const interruption = new AbortController();

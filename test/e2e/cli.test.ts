@@ -97,8 +97,12 @@ test.for([
   [['SLOW', '--timeout', '1'], 1, /took too long/],
   [['latin.txt'], 1, /save it as UTF-8/],
   [['batch', 'wide.txt', '-o', 'none'], 2, /save it as UTF-8/],
+  [['batch', 'report.pdf', '-o', 'none'], 2, /is one document/],
+  [['batch', 'list.txt', '-o', 'page.html'], 2, /is a file/],
+  [['page.html', '-o', 't'], 2, /is a folder/],
+  [['example.org/a.pdf'], 1, /An address begins with https/],
   [['page.html', '--scope', 'all'], 2, /--scope takes one of/],
-  [['page.html', '--profile', 'nope'], 2, /no "nope"/],
+  [['page.html', '--profile', 'nope'], 2, /profile: It must be one of: Chat, Strict/],
   [['page.html', '--frobnicate'], 2, /--frobnicate/],
   [['page.html', '-o', './page.html'], 2, /never writes over/],
 ] as const)('%j exits with %i and one line', async ([args, expected, message]) => {
