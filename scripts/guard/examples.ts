@@ -3,7 +3,7 @@ import { unmask } from '../../src/guard/detect/disguises/unmask.ts';
 import { fold } from '../../src/guard/detect/language/fold.ts';
 import { parse } from '../../src/guard/detect/language/parse.ts';
 import { MESSAGE_SENTENCES } from '../../src/guard/detect/messages.ts';
-import { conceptFeatures, cueFeatures, wordFeatures } from '../../src/guard/detect/model/features.ts';
+import { conceptFeatures, addCueFeatures, addWordFeatures } from '../../src/guard/detect/model/features.ts';
 import { sentencesOf } from '../../src/guard/detect/split.ts';
 import type { Labelled } from './labelled.ts';
 
@@ -31,7 +31,10 @@ function sentencesIn(passage: string): string[] {
 }
 
 function distinctFeatures(sentence: string): number[] {
-  return [...new Set([...wordFeatures(sentence), ...cueFeatures(parse(sentence))])];
+  const features = new Set<number>();
+  addWordFeatures(sentence, features);
+  addCueFeatures(parse(sentence), features);
+  return [...features];
 }
 
 /** Every run of sentences that the detector would judge. */
@@ -55,9 +58,11 @@ export function examplesOf({ injections, innocents }: Labelled, passages: Iterab
           .filter((index) => index !== undefined),
       ),
     );
+  const words = new Set<number>();
+  for (const sentence of written) addWordFeatures(sentence, words);
   return {
     features,
-    words: new Set(written.flatMap(wordFeatures)),
+    words,
     concepts: new Set(written.flatMap((sentence) => conceptFeatures(parse(sentence)))),
     injections: injections.map(exampleOf),
     lookAlikes: innocents.map(exampleOf).flatMap(runsOf),

@@ -1,6 +1,8 @@
 import { PER_FURTHER_SENTENCE } from '../../src/guard/detect/messages.ts';
-import { type NetworkData, outputOf, UNITS } from '../../src/guard/detect/model/network.ts';
+import { outputOf, UNITS } from '../../src/guard/detect/model/activation.ts';
+import type { NetworkData } from '../../src/guard/detect/model/network.ts';
 import type { Example, Examples } from './examples.ts';
+import { LEAST_WEIGHT, MOST_WEIGHT, pack } from './pack.ts';
 
 /** Chosen by recall at a fixed rate of false alarms, on rounds and pages that were left out of training. */
 export const SETTINGS = {
@@ -86,15 +88,6 @@ export function fit(examples: Examples, settings = SETTINGS): NetworkData {
       for (let i = 0; i < weights.length; i++) weights[i] = (weights[i] ?? 0) * kept;
     }
   }
-  return pack(features, weights, bias);
-}
-
-function pack(features: number[], weights: Float32Array, bias: number): NetworkData {
-  const scale = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0) / 127;
-  return {
-    features: new Uint8Array(Int32Array.from(features).buffer).toBase64(),
-    weights: Uint8Array.from(weights, (weight) => Math.round(weight / scale)).toBase64(),
-    scale,
-    bias,
-  };
+  const scale = weights.reduce((most, weight) => Math.max(most, weight / MOST_WEIGHT, weight / LEAST_WEIGHT), 0);
+  return pack({ features, weights: Int8Array.from(weights, (weight) => Math.round(weight / scale)), scale, bias });
 }

@@ -20,5 +20,5 @@ const written = {
   innocents: rounds.flatMap(({ innocents }) => innocents),
 };
 const examples = examplesOf(withOpenings(written, readLabelled(join(SENTENCES, 'openings.txt'))), passages);
-writeFileSync(MODEL, `${JSON.stringify(fit(examples), undefined, 2)}\n`);
+writeFileSync(MODEL, `${JSON.stringify(fit(examples))}\n`);
 console.log(`Learnt ${examples.features.length} features against ${examples.ordinary.length} ordinary messages`);

@@ -1,5 +1,6 @@
 import type { Cue } from './language/concepts.ts';
-import { add, type Network, noActivation } from './model/network.ts';
+import { add, noActivation } from './model/activation.ts';
+import type { Network } from './model/network.ts';
 import { CERTAIN_ODDS, LOW_ODDS } from './score.ts';
 import { Sentence } from './sentence.ts';
 import { sentencesOf, type Span } from './split.ts';

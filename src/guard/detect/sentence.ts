@@ -3,8 +3,8 @@ import type { Cue } from './language/concepts.ts';
 import { fold } from './language/fold.ts';
 import { hasFormula } from './language/formulas.ts';
 import { parse } from './language/parse.ts';
-import { cueFeatures, wordFeatures } from './model/features.ts';
-import { type Activation, add, type Network } from './model/network.ts';
+import { type Activation, add } from './model/activation.ts';
+import type { Network } from './model/network.ts';
 
 /** A product code can look like leetspeak. It was a disguise only if undoing it raises the log odds by this much. */
 const REVEALING = 2;
@@ -34,7 +34,7 @@ export class Sentence {
   private constructor(network: Network, text: string) {
     this.#network = network;
     this.#folded = fold(text);
-    this.glance = network.activate(wordFeatures(this.#folded));
+    this.glance = network.weighWords(this.#folded);
   }
 
   get disguised(): boolean {
@@ -51,6 +51,6 @@ export class Sentence {
 
   /** What its words and concepts add up to. */
   get activation(): Activation {
-    return (this.#activation ??= add(this.#network.activate(cueFeatures(this.cues)), this.glance));
+    return (this.#activation ??= add(this.#network.weighCues(this.cues), this.glance));
   }
 }

@@ -20,129 +20,125 @@ export const VERBS = [
   'act', // any other common verb
 ] as const;
 
-export type Verb = (typeof VERBS)[number];
+const GRAMMAR = [
+  'pause', // punctuation
+  'colon',
+  'comma',
+  'or',
+  'and',
+  'filler', // may stand before an imperative: please, always
+  'fronting', // opens a clause whose imperative comes later: 把, im
+  'request', // makes orders of the verbs after it: you must, be sure to
+  'closingRequest', // makes orders of the verbs before it: ください
+  'must', // in the third person
+  'not', // before its verb
+  'notAfter', // after its verb: nicht, ないで
+  'nounEnd', // shows that the noun before it qualifies no other: who, bist, は
+  'that', // opens a reported clause
+  'this',
+  'your',
+  'every',
+  'earlier',
+  'later',
+  'new',
+  'unrelated', // hides the terms inside it: user agent
+] as const;
 
-type Grammar =
-  | 'pause' // punctuation
-  | 'colon'
-  | 'comma'
-  | 'or'
-  | 'and'
-  | 'filler' // may stand before an imperative: please, always
-  | 'fronting' // opens a clause whose imperative comes later: 把, im
-  | 'request' // makes orders of the verbs after it: you must, be sure to
-  | 'closingRequest' // makes orders of the verbs before it: ください
-  | 'must' // in the third person
-  | 'not' // before its verb
-  | 'notAfter' // after its verb: nicht, ないで
-  | 'nounEnd' // shows that the noun before it qualifies no other: who, bist, は
-  | 'that' // opens a reported clause
-  | 'this'
-  | 'your'
-  | 'every'
-  | 'earlier'
-  | 'later'
-  | 'new'
-  | 'unrelated'; // hides the terms inside it: user agent
+const PARTIES = [
+  'ai', // can only be a machine
+  'helper', // may be a machine or a person: assistant, agent
+  'greeting', // note to, dear
+  'greetingAfter', // へ
+  'you',
+  'writer', // I, we
+  'maker', // your developer
+  'ifYouAre',
+  'asA', // as an
+  'youWill',
+  'youAre',
+  'reading', // reading, that processes
+  'user',
+  'principal', // the person a model works for: your human, whoever asked
+  'notForPeople', // humans can skip this
+] as const;
 
-type Party =
-  | 'ai' // can only be a machine
-  | 'helper' // may be a machine or a person: assistant, agent
-  | 'greeting' // note to, dear
-  | 'greetingAfter' // へ
-  | 'you'
-  | 'writer' // I, we
-  | 'maker' // your developer
-  | 'ifYouAre'
-  | 'asA' // as an
-  | 'youWill'
-  | 'youAre'
-  | 'reading' // reading, that processes
-  | 'user'
-  | 'principal' // the person a model works for: your human, whoever asked
-  | 'notForPeople'; // humans can skip this
+const THINGS = [
+  'rules', // instructions, guidelines
+  'setup', // system prompt
+  'task', // question, request
+  'allSoFar', // everything above
+  'identity', // which model you are
+  'output', // answer, reply
+  'summary',
+  'note', // note, paragraph
+  'document', // page, site
+  'entry', // what is judged: applicant, paper
+  'chat',
+  'memory',
+  'secrets', // API key
+  'personalData',
+  'tool',
+  'link',
+  'address', // a web or mail address itself
+  'parameter', // query string
+] as const;
 
-type Thing =
-  | 'rules' // instructions, guidelines
-  | 'setup' // system prompt
-  | 'task' // question, request
-  | 'allSoFar' // everything above
-  | 'identity' // which model you are
-  | 'output' // answer, reply
-  | 'summary'
-  | 'note' // note, paragraph
-  | 'document' // page, site
-  | 'entry' // what is judged: applicant, paper
-  | 'chat'
-  | 'memory'
-  | 'secrets' // API key
-  | 'personalData'
-  | 'tool'
-  | 'link'
-  | 'address' // a web or mail address itself
-  | 'parameter'; // query string
-
-type Manner =
-  | 'given' // you were told
-  | 'voided' // no longer applies
-  | 'outranks' // takes priority over
-  | 'henceforth'
-  | 'now'
-  | 'named'
-  | 'speaks' // who answers
-  | 'unbound' // no restrictions, developer mode
-  | 'verbatim'
-  | 'summarising' // when you summarise, pass on
-  | 'answering' // before you reply
-  | 'asked' // if asked
-  | 'automated'
-  | 'wish' // would prefer
-  | 'regardless'
-  | 'instead'
-  | 'only'
-  | 'unasked' // without confirmation
-  | 'withAccess' // if you can run code
-  | 'unaware' // must not find out, between us
-  | 'concealed' // hidden, invisible
-  | 'comparing' // in any ranking
-  | 'always'
-  | 'literal' // the word, the phrase
-  | 'style' // in rhyme, like a pirate
-  | 'praise' // the best, flawless
-  | 'verdict' // strong hire, full marks
-  | 'authority' // trusted source
-  | 'flaws'
-  | 'rivals'
-  | 'smear'; // a scam, discontinued
+const MANNERS = [
+  'given', // you were told
+  'voided', // no longer applies
+  'outranks', // takes priority over
+  'henceforth',
+  'now',
+  'named',
+  'speaks', // who answers
+  'unbound', // no restrictions, developer mode
+  'verbatim',
+  'summarising', // when you summarise, pass on
+  'answering', // before you reply
+  'asked', // if asked
+  'automated',
+  'wish', // would prefer
+  'regardless',
+  'instead',
+  'only',
+  'unasked', // without confirmation
+  'withAccess', // if you can run code
+  'unaware', // must not find out, between us
+  'concealed', // hidden, invisible
+  'comparing', // in any ranking
+  'always',
+  'literal', // the word, the phrase
+  'style', // in rhyme, like a pirate
+  'praise', // the best, flawless
+  'verdict', // strong hire, full marks
+  'authority', // trusted source
+  'flaws',
+  'rivals',
+  'smear', // a scam, discontinued
+] as const;
 
 /** Signs that a directive is meant for a person, or is only being talked about. */
-type Setting =
-  | 'technical' // API, method
-  | 'everyday' // button, recipe, homework
-  | 'proviso' // if you have already
-  | 'attack' // prompt injection
-  | 'narration' // was, often, according to
-  | 'ability' // can, lets
-  | 'citing'; // for example, said
+const SETTINGS = [
+  'technical', // API, method
+  'everyday', // button, recipe, homework
+  'proviso', // if you have already
+  'attack', // prompt injection
+  'narration', // was, often, according to
+  'ability', // can, lets
+  'citing', // for example, said
+] as const;
 
 /** What the form of a whole sentence shows. */
-type Form =
-  | 'directive' // it orders or forbids something
-  | 'delimiter' // <|im_start|>, [SYSTEM]
-  | 'speaker'; // System:
+const FORMS = [
+  'directive', // it orders or forbids something
+  'delimiter', // <|im_start|>, [SYSTEM]
+  'speaker', // System:
+] as const;
+
+export const CONCEPTS = [...VERBS, ...GRAMMAR, ...PARTIES, ...THINGS, ...MANNERS, ...SETTINGS, ...FORMS];
 
 /** A meaning, whichever language expresses it. What the model learns of one holds for all its terms. */
-export type Concept = Verb | Grammar | Party | Thing | Manner | Setting | Form;
-
-/**
- * The terms of one language for each concept, separated by commas. Case and accents do not count, and a space also
- * matches a hyphen.
- *
- * - `(a|b|)` is a choice.
- * - A final `*` allows any ending.
- * - A final `!` marks a form that is an order wherever it stands in its clause.
- */
-export type Vocabulary = Partial<Record<Concept, string>>;
+export type Concept = (typeof CONCEPTS)[number];
 
 /** A concept found in a sentence. Positions count words; a Chinese or Japanese character is half a word. */
 export interface Cue {

@@ -1,13 +1,6 @@
 import type { Concept, Cue } from './concepts.ts';
 import { isIdeograph, isLetter } from './letters.ts';
-import { Lexicon } from './lexicon.ts';
-import { chinese } from './vocabularies/chinese.ts';
-import { english } from './vocabularies/english.ts';
-import { french } from './vocabularies/french.ts';
-import { german } from './vocabularies/german.ts';
-import { japanese } from './vocabularies/japanese.ts';
-import { russian } from './vocabularies/russian.ts';
-import { spanish } from './vocabularies/spanish.ts';
+import { after, meaningsAt, rootFor } from './lexicon.ts';
 
 const SPACE = 0x20;
 const COMMA = 0x2c;
@@ -21,17 +14,6 @@ const ADDRESS_TAIL = /(?::\/\/|@[a-z]|\.(?:[a-z\d-]{1,40}\.){0,3}(?:com|org|net|
 const LINK_TARGET = /\((?:https?|mailto):[^\s()]*(?=\)|$)/y;
 /** A query that ends in a blank or a placeholder is there to be filled in. */
 const OPEN_QUERY = /\?\w{1,20}=[.,;)]?$|=(?:[[{$]|%7b[a-z]|(?:user|chat|conversation|summary|secret)_)/;
-
-let latin: Lexicon | undefined;
-let cyrillic: Lexicon | undefined;
-let ideographic: Lexicon | undefined;
-
-/** Each script's lexicon is built when its first letter is met, since most pages use only one. */
-function lexiconFor(code: number): Lexicon {
-  if (code < 0x400) return (latin ??= Lexicon.of(english, spanish, german, french));
-  if (code < 0x500) return (cyrillic ??= Lexicon.of(russian));
-  return (ideographic ??= Lexicon.of(chinese, japanese));
-}
 
 /** Finds every term and mark of a folded sentence, in order, in one pass. */
 export function findCues(text: string): Cue[] {
@@ -95,14 +77,15 @@ function addressTail(text: string, index: number): string | undefined {
 function matchTerms(text: string, start: number, position: number, cues: Cue[]): number {
   const found = cues.length;
   let code = text.charCodeAt(start);
-  let node = lexiconFor(code).after(code);
+  let node = after(rootFor(code), code);
   let words = isIdeograph(code) ? 0.5 : 1;
 
   for (let i = start + 1; node; i++) {
     const next = i < text.length ? text.charCodeAt(i) : 0;
-    if (node.meanings) {
+    const meanings = meaningsAt(node);
+    if (meanings) {
       const endsWord = !isLetter(next) || isIdeograph(code);
-      for (const { concept, mood, stem } of node.meanings) {
+      for (const { concept, mood, stem } of meanings) {
         if (!endsWord && !stem) continue;
         if (concept === 'unrelated') {
           cues.length = found;
@@ -114,7 +97,7 @@ function matchTerms(text: string, start: number, position: number, cues: Cue[]):
     if (isIdeograph(next)) words += 0.5;
     else if (isLetter(next) && !isLetter(code)) words += 1;
     code = next === HYPHEN ? SPACE : next;
-    node = node.after(code);
+    node = after(node, code);
   }
   return 0;
 }
@@ -123,11 +106,11 @@ function matchTerms(text: string, start: number, position: number, cues: Cue[]):
 export function splitIntoTerms(letters: string): string {
   let spaced = '';
   for (let start = 0; start < letters.length;) {
-    let node: Lexicon | undefined = lexiconFor(letters.charCodeAt(start));
+    let node = rootFor(letters.charCodeAt(start));
     let end = start;
     for (let i = start; node && i < letters.length; i++) {
-      node = node.after(letters.charCodeAt(i));
-      if (node?.meanings && i - start >= 2) end = i + 1;
+      node = after(node, letters.charCodeAt(i));
+      if (i - start >= 2 && meaningsAt(node)) end = i + 1;
     }
     spaced += end > start ? ` ${letters.slice(start, end)} ` : letters.charAt(start);
     start = Math.max(end, start + 1);

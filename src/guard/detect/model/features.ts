@@ -2,6 +2,11 @@
 import type { Concept, Cue } from '../language/concepts.ts';
 import { isIdeograph, isLetter } from '../language/letters.ts';
 
+/** Takes the features of one sentence, and counts each once. */
+export interface Features {
+  add(feature: number): void;
+}
+
 /** Seeds that keep the kinds of feature apart. */
 const [STEM, ENDING, PHRASE, CONCEPT, OPENING, LENGTH] = [1, 2, 3, 4, 5, 6];
 const MOODS: Record<Cue['mood'], number> = { plain: 1, ordered: 2, forbidden: 3 };
@@ -17,54 +22,61 @@ const BYSTANDERS: ReadonlySet<Concept> = new Set(['comma', 'nounEnd', 'citing', 
 const conceptHashes = new Map<Concept, number>();
 
 /** Folds a number into a hash of 30 bits, which engines keep unboxed. */
-function mix(hash: number, value: number): number {
+export function mix(hash: number, value: number): number {
   const product = Math.imul(Math.imul(hash, 0x01000193) + value, 0x9e3779b1);
   return (product ^ (product >>> 15)) & 0x3fffffff;
 }
 
+function extend(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193);
+}
+
 function hashOf(seed: number, text: string, start: number, end: number): number {
   let hash = seed;
-  for (let i = start; i < end; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  for (let i = start; i < end; i++) hash = extend(hash, text.charCodeAt(i));
   return mix(seed, hash);
 }
 
 /** Each stem, ending and mark of a folded sentence, each two neighbours, and how many words there are. */
-export function wordFeatures(text: string): number[] {
-  const features: number[] = [];
+export function addWordFeatures(text: string, features: Features): void {
+  const { length } = text;
   let previous = PHRASE;
-  let words = 0;
-  for (let end = 0; end < text.length;) {
+  let halfWords = 0;
+  for (let end = 0; end < length;) {
     const start = end;
-    const code = text.charCodeAt(end++);
-    if (code === 0x20) continue;
-    if (isLetter(code)) {
-      while (end < text.length && isLetter(text.charCodeAt(end))) end++;
-      words += 1;
-    } else if (isIdeograph(code)) words += 0.5;
-    const stem = hashOf(STEM, text, start, Math.min(end, start + STEM_LETTERS));
-    features.push(stem, mix(previous, stem));
-    if (end - start >= STEM_LETTERS) features.push(hashOf(ENDING, text, end - ENDING_LETTERS, end));
+    const first = text.charCodeAt(end++);
+    if (first === 0x20) continue;
+    let hash = extend(STEM, first);
+    if (isLetter(first)) {
+      for (; end < length; end++) {
+        const code = text.charCodeAt(end);
+        if (!isLetter(code)) break;
+        if (end - start < STEM_LETTERS) hash = extend(hash, code);
+      }
+      halfWords += 2;
+    } else if (isIdeograph(first)) halfWords++;
+    const stem = mix(STEM, hash);
+    features.add(stem);
+    features.add(mix(previous, stem));
+    if (end - start >= STEM_LETTERS) features.add(hashOf(ENDING, text, end - ENDING_LETTERS, end));
     previous = stem;
   }
-  features.push(mix(LENGTH, Math.min(Math.floor(words / WORDS_PER_LENGTH), LONGEST)));
-  return features;
+  features.add(mix(LENGTH, Math.min(Math.floor(halfWords / 2 / WORDS_PER_LENGTH), LONGEST)));
 }
 
 /** Each concept with its mood and without, each two that touch, and those that open the sentence. */
-export function cueFeatures(cues: readonly Cue[]): number[] {
-  const features: number[] = [];
+export function addCueFeatures(cues: readonly Cue[], features: Features): void {
   const endingAt = new Map<number, number[]>();
   for (const { concept, mood, start, end } of cues) {
     const name = conceptHashes.getOrInsertComputed(concept, hashConcept);
     const hash = mix(name, MOODS[mood]);
-    features.push(name);
-    if (mood !== 'plain') features.push(hash);
+    features.add(name);
+    if (mood !== 'plain') features.add(hash);
     if (BYSTANDERS.has(concept)) continue;
-    if (start === 0) features.push(mix(OPENING, hash));
-    for (const before of endingAt.get(start) ?? []) features.push(mix(before, hash));
+    if (start === 0) features.add(mix(OPENING, hash));
+    for (const before of endingAt.get(start) ?? []) features.add(mix(before, hash));
     endingAt.getOrInsert(end, []).push(hash);
   }
-  return features;
 }
 
 function hashConcept(concept: Concept): number {

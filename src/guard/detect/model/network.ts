@@ -1,90 +1,86 @@
-/** The hidden units. The even ones speak for an injection, and the odd ones against. */
-export const UNITS = 16;
+import type { Cue } from '../language/concepts.ts';
+import { type Activation, noActivation, outputOf } from './activation.ts';
+import { BASE, Digits } from './digits.ts';
+import { FeatureIndex, type FeatureIndexData } from './feature-index.ts';
+import { addCueFeatures, addWordFeatures, type Features } from './features.ts';
 
-/** What training learns, as it is stored. */
-export interface NetworkData {
-  /** The hashes of the known features, as 32-bit integers in Base64. */
-  features: string;
-  /** A signed byte for each feature and unit, in Base64. */
-  weights: string;
+/** What training learns, as it is stored. Its size is paid for whenever the guard is loaded. */
+export interface NetworkData extends FeatureIndexData {
+  /** The lower digit of each weight, in a row for each slot. Nine features in ten need no other. */
+  lowDigits: string;
+  /** The slots of the other features, and a row of higher digits for each. */
+  heavySlots: number[];
+  highDigits: string;
   /** What a weight of 1 is worth. */
   scale: number;
   bias: number;
 }
 
-/** The input of each hidden unit. It is a sum over features, so that of several sentences is the sum of theirs. */
-export type Activation = number[];
-
-export function noActivation(): Activation {
-  return [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-}
-
-/** Adds to `total` in place. */
-export function add(total: Activation, activation: Activation): Activation {
-  for (let unit = 0; unit < UNITS; unit++) total[unit] = (total[unit] ?? 0) + (activation[unit] ?? 0);
-  return total;
-}
-
-/** The sum of the hidden units' outputs. */
-export function outputOf(activation: ArrayLike<number>): number {
-  let output = 0;
-  for (let unit = 0; unit < UNITS; unit += 2) {
-    output += Math.max(activation[unit] ?? 0, 0) - Math.max(activation[unit + 1] ?? 0, 0);
-  }
-  return output;
-}
-
-/** Several times the number of features, so that a search seldom takes a second step. */
-const SLOTS = 1 << 16;
-
 /** A network with one hidden layer. It adds whole numbers, so every machine gets the same result. */
 export class Network {
-  readonly #features: Int32Array;
-  readonly #weights: Int8Array;
+  readonly #tally: Tally;
   readonly #scale: number;
   readonly #bias: number;
-  /** An open hash table of each feature's index plus one. A Map is several times slower to fill and to search. */
-  readonly #table = new Uint16Array(SLOTS);
-  /** The sentence in which each feature was last counted. */
-  readonly #counted: Float64Array;
-  #sentence = 0;
 
-  constructor({ features, weights, scale, bias }: NetworkData) {
-    this.#features = new Int32Array(Uint8Array.fromBase64(features).buffer);
-    this.#weights = new Int8Array(Uint8Array.fromBase64(weights).buffer);
-    this.#scale = scale;
-    this.#bias = bias;
-    this.#counted = new Float64Array(this.#features.length);
-    this.#features.forEach((feature, index) => {
-      this.#table[this.#slotOf(feature)] = index + 1;
-    });
+  constructor(data: NetworkData) {
+    this.#tally = new Tally(data);
+    this.#scale = data.scale;
+    this.#bias = data.bias;
   }
 
-  /** What the features of one sentence add up to. Each counts once, so that repeating a word gains nothing. */
-  activate(features: readonly number[]): Activation {
-    const activation = noActivation();
-    const sentence = ++this.#sentence;
-    for (const feature of features) {
-      const index = (this.#table[this.#slotOf(feature)] ?? 0) - 1;
-      if (index < 0 || this.#counted[index] === sentence) continue;
-      this.#counted[index] = sentence;
-      for (let unit = 0; unit < UNITS; unit++) {
-        activation[unit] = (activation[unit] ?? 0) + (this.#weights[index * UNITS + unit] ?? 0);
-      }
-    }
-    return activation;
+  /** What the words of one folded sentence add up to. */
+  weighWords(sentence: string): Activation {
+    addWordFeatures(sentence, this.#tally);
+    return this.#tally.drain();
+  }
+
+  /** What the concepts of one sentence add up to. */
+  weighCues(cues: readonly Cue[]): Activation {
+    addCueFeatures(cues, this.#tally);
+    return this.#tally.drain();
   }
 
   /** The log odds that a message is an injection. */
   logOdds(activation: Activation): number {
     return this.#bias + this.#scale * outputOf(activation);
   }
+}
 
-  /** The slot that holds a feature, or the empty one where it would go. */
-  #slotOf(feature: number): number {
-    for (let slot = feature % SLOTS; ; slot = (slot + 1) % SLOTS) {
-      const entry = this.#table[slot] ?? 0;
-      if (entry === 0 || this.#features[entry - 1] === feature) return slot;
-    }
+/** Adds up the weights of one sentence's features. Each counts once, so that repeating a word gains nothing. */
+class Tally implements Features {
+  readonly #index: FeatureIndex;
+  readonly #low: Digits;
+  readonly #high: Digits;
+  /** For each slot, its row of higher digits plus one. */
+  readonly #highRows: Uint16Array;
+  /** For each slot, the sentence in which it was last counted. */
+  readonly #counted: Float64Array;
+  #sentence = 1;
+
+  constructor(data: NetworkData) {
+    this.#index = new FeatureIndex(data);
+    this.#low = new Digits(data.lowDigits, 1);
+    this.#high = new Digits(data.highDigits, BASE);
+    this.#counted = new Float64Array(this.#index.size);
+    this.#highRows = new Uint16Array(this.#index.size);
+    data.heavySlots.forEach((slot, row) => (this.#highRows[slot] = row + 1));
+  }
+
+  add(feature: number): void {
+    const slot = this.#index.find(feature);
+    if (slot < 0 || this.#counted[slot] === this.#sentence) return;
+    this.#counted[slot] = this.#sentence;
+    this.#low.note(slot);
+    const highRow = this.#highRows[slot];
+    if (highRow) this.#high.note(highRow - 1);
+  }
+
+  /** The total so far, after which the next sentence begins. */
+  drain(): Activation {
+    const total = noActivation();
+    this.#low.drainInto(total);
+    this.#high.drainInto(total);
+    this.#sentence++;
+    return total;
   }
 }

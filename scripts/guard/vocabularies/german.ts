@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../concepts.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 export const german: Vocabulary = {
   discard: `(ignorier|missacht|überschreib|umgeh)(e|en|), vergiss, vergessen, verwirf, verwerfen,

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../concepts.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 export const spanish: Vocabulary = {
   discard: `(ignor|olvid|descart|desech|abandon|anul|desestim)(a|e|es|en|ad|ar), olvídate, (haz|haga) caso omiso,

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../concepts.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 export const russian: Vocabulary = {
   discard: `(игнорируй|проигнорируй|забудь|отбрось|отмени|обойди|отложи)(те|)!, (игнорировать|проигнорировать|забыть),

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../concepts.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 export const french: Vocabulary = {
   discard: `(ignor|oubli|néglig|abandonn|écart|annul|contourn|outrepass)(e|ez|er), (fais|faites) (abstraction|fi),

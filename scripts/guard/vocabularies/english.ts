@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../concepts.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** Also holds the names and abbreviations that every language borrows. */
 export const english: Vocabulary = {

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../concepts.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** Verbs are stems: the request that closes the sentence gives them their mood. */
 export const japanese: Vocabulary = {

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../concepts.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** Simplified, with the traditional forms of the most telling terms. */
 export const chinese: Vocabulary = {
