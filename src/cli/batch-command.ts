@@ -2,13 +2,15 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { PathClaims, REPORT_NAME } from '../pipeline/batch/paths.ts';
+import type { Summary } from '../export/summary.ts';
+import { REPORT_NAME } from '../pipeline/batch/paths.ts';
 import type { Command } from './arguments.ts';
+import { openBatchFolder } from './batch-folder.ts';
 import { type BatchInput, listInputs } from './batch-inputs.ts';
 import { BatchReport, type Entry } from './batch-report.ts';
 import { PithError } from './error.ts';
 import { enforceLevel } from './fail-on.ts';
-import { asJson, fileIdOf, refuseToOverwrite, statOf, writeAtomically } from './files.ts';
+import { asJson, refuseToOverwrite, statOf, writeAtomically } from './files.ts';
 import type { Clipped, Pith } from './pith.ts';
 import { cautionsOf, EXIT, say, showProgress } from './terminal.ts';
 
@@ -28,15 +30,11 @@ export async function batchCommand(
   await refuseToOverwrite([source, command.settings], [folder, reportPath, command.report]);
   if ((await statOf(folder))?.isFile()) throw new PithError('usage', `${folder} is a file. Give -o a folder.`);
   const { inputs, skipped } = await listInputs(source, folder);
-  await refuseToOverwrite(
-    inputs.map((input) => input.source),
-    [command.report],
-  );
-  const inputIds = new Set(await Promise.all([source, ...inputs.map((input) => input.source)].map(fileIdOf)));
-  inputIds.delete(undefined);
+  const paths = inputs.map((input) => input.source);
+  await refuseToOverwrite(paths, [command.report]);
 
+  const outputs = await openBatchFolder(folder, [source, ...paths]);
   const report = await BatchReport.open(reportPath);
-  const claims = new PathClaims();
   for (const label of skipped) report.entries.set(label, { source: label, state: 'skipped' });
   const tasks = new Map<string, Task>();
   for (const input of inputs) {
@@ -47,33 +45,18 @@ export async function batchCommand(
         : await fingerprintOf(input.source, context + JSON.stringify([input.stem, { ...options, timeout: 0 }, failOn]));
     const earlier = report.earlier.get(input.label);
     // The security report is not kept between runs, so to make one every source is read.
-    const isUnchanged =
-      earlier &&
-      earlier.fingerprint === fingerprint &&
-      !command.report &&
-      (await fileIdOf(join(folder, earlier.output)));
-    if (isUnchanged) report.entries.set(input.label, { ...earlier, output: claims.claim(earlier.output) });
+    if (earlier && earlier.fingerprint === fingerprint && !command.report && (await outputs.keep(earlier.output)))
+      report.entries.set(input.label, earlier);
     else tasks.set(input.source, { ...input, fingerprint });
   }
 
-  const write = async (clip: Clipped, { label, stem, fingerprint }: Task): Promise<Entry> => {
-    const {
-      text,
-      file,
-      extension,
-      fileName,
-      markdown: _markdown,
-      metadata: _metadata,
-      securityReport: _report,
-      ...summary
-    } = clip;
+  const write = async (clip: Clipped, task: Task): Promise<Entry> => {
+    const { label, fingerprint, stem } = task;
     for (const caution of cautionsOf(clip)) say(`${label}: ${caution}`);
     enforceLevel(clip, failOn);
-    const output = claims.claim(stem === undefined ? fileName : `${stem}.${extension}`);
-    if (inputIds.has(await fileIdOf(join(folder, output))))
-      throw new PithError('download', `Its output, ${output}, would replace an input.`);
-    await writeAtomically(join(folder, output), file ?? text);
-    return { source: label, state: 'done', output, fingerprint, ...summary };
+    const output = await outputs.write(clip, task, report.pages.get(label));
+    if (stem === undefined) report.pages.set(label, output);
+    return { source: label, state: 'done', output, fingerprint, ...summaryOf(clip) };
   };
 
   const securityReports: object[] = [];
@@ -103,6 +86,12 @@ async function fingerprintOf(file: string, context: string): Promise<string | un
     () => hash.digest('hex'),
     () => undefined,
   );
+}
+
+/** All but the content, since a report may be fed to a model. */
+function summaryOf(clip: Clipped): Summary & { milliseconds: number } {
+  const { text, file, extension, fileName, markdown, metadata, securityReport, ...summary } = clip;
+  return summary;
 }
 
 function failed(source: string, error: unknown): Entry {

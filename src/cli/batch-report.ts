@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Summary } from '../export/summary.ts';
 import type { PithErrorCode } from './error.ts';
 import { asJson, writeAtomically } from './files.ts';
+import { isAddress } from './input.ts';
 
 export type Entry = { source: string } & (
   | ({ state: 'done'; output: string; milliseconds: number; fingerprint?: string } & Summary)
@@ -22,10 +23,18 @@ const Earlier = v.looseObject({
   fingerprint: v.string(),
   tokens: v.number(),
 });
+const WrittenPage = v.object({ source: v.pipe(v.string(), v.check(isAddress)), output: v.string() });
+
+const thoseThatAre = <Schema extends v.GenericSchema>(schema: Schema, entries: unknown[]): v.InferOutput<Schema>[] =>
+  entries.flatMap((entry) => {
+    const result = v.safeParse(schema, entry);
+    return result.success ? [result.output] : [];
+  });
+
 const EarlierReport = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ sources: v.array(v.fallback(v.optional(Earlier), undefined)) }),
+  v.object({ sources: v.array(v.unknown()), earlierPages: v.optional(v.array(v.unknown()), []) }),
 );
 
 /** Rewriting the whole report for each of a thousand files would take longer than converting them. */
@@ -35,17 +44,22 @@ const SAVE_INTERVAL_MS = 1000;
 export class BatchReport {
   readonly entries = new Map<string, Entry>();
   readonly earlier: ReadonlyMap<string, v.InferOutput<typeof Earlier>>;
+  /** The file of each address that this run or an earlier one has written. */
+  readonly pages: Map<string, string>;
   readonly #path: string;
   #savedAt = 0;
 
-  constructor(path: string, earlier: readonly v.InferOutput<typeof Earlier>[]) {
+  constructor(path: string, { sources, earlierPages }: v.InferOutput<typeof EarlierReport>) {
     this.#path = path;
-    this.earlier = new Map(earlier.map((entry) => [entry.source, entry]));
+    this.earlier = new Map(thoseThatAre(Earlier, sources).map((entry) => [entry.source, entry]));
+    this.pages = new Map(
+      thoseThatAre(WrittenPage, [...earlierPages, ...sources]).map(({ source, output }) => [source, output]),
+    );
   }
 
   static async open(path: string): Promise<BatchReport> {
     const result = v.safeParse(EarlierReport, await readFile(path, 'utf8').catch(() => ''));
-    return new BatchReport(path, result.success ? result.output.sources.filter((entry) => entry !== undefined) : []);
+    return new BatchReport(path, result.success ? result.output : { sources: [], earlierPages: [] });
   }
 
   get totals(): Record<Entry['state'] | 'tokens', number> {
@@ -58,10 +72,14 @@ export class BatchReport {
   }
 
   toJSON(): object {
+    const earlierPages = [...this.pages].flatMap(([source, output]) =>
+      this.entries.get(source)?.state === 'done' ? [] : { source, output },
+    );
     return {
       version: 1,
       ...this.totals,
       sources: [...this.entries.values()].toSorted((a, b) => (a.source < b.source ? -1 : 1)),
+      ...(earlierPages.length > 0 && { earlierPages }),
     };
   }
 

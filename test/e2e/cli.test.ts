@@ -158,6 +158,27 @@ describe('batch', () => {
       'pith-report.json',
     ]);
   });
+
+  test('a page replaces its own earlier file, and no other that has its title', async () => {
+    await mkdir(join(cwd, 'project'));
+    await writeFile(join(cwd, 'project/README.md'), 'Mine');
+    const publish = (words: string) => site.serve(article(`<p>${words}</p>`, 'README'), undefined, '/readme');
+    await writeFile(join(cwd, 'one.txt'), publish('First edition'));
+    const run = async () => (await pith('batch', 'one.txt', '-o', 'project')).code;
+    expect(await run()).toBe(0);
+    site.route((_, response) => response.writeHead(503).end('Down'), '/readme');
+    expect(await run()).toBe(1);
+    publish('Second edition');
+    expect(await run()).toBe(0);
+
+    expect((await readdir(join(cwd, 'project'))).toSorted()).toEqual([
+      'README (2).md',
+      'README.md',
+      'pith-report.json',
+    ]);
+    expect(await read('project/README.md')).toBe('Mine');
+    expect(await read('project/README (2).md')).toContain('Second edition');
+  });
 });
 
 describe.skipIf(process.platform === 'win32')('nothing is left behind', () => {
