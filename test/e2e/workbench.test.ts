@@ -1,24 +1,16 @@
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import type { Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { writeMixedFolder } from './mixed-folder.ts';
 import { article, PARAGRAPH } from './site.ts';
 import { eventually, press, startUser, textOf, type User } from './user.ts';
+import { addAddresses, states } from './workbench.ts';
 
 let user: User;
 beforeAll(async () => {
   user = await startUser({ grantAccess: true });
 });
 afterAll(() => user.close());
-
-const states = (workbench: Page) =>
-  workbench.$$eval('td.state', (cells) => cells.map(({ textContent }) => textContent));
-
-async function addAddresses(workbench: Page, list: string) {
-  await workbench.locator('textarea').fill(list);
-  await workbench.locator('::-p-text(Add addresses)').click();
-}
 
 test('a dropped folder with a broken file in it becomes a mirrored ZIP, with no script run and no request made', async () => {
   const folder = join(user.folder, 'raw');
@@ -81,10 +73,14 @@ test('addresses are read once each when they have settled, and errors and downlo
   );
   const workbench = await user.open('workbench.html');
   const tabs = (await user.browser.pages()).length;
-  await addAddresses(
-    workbench,
-    `- ${built}\n\n* ${built}#top\n${site.origin.replace('http://', '')}/missing\n${download}\nnot an address`,
-  );
+  await addAddresses(workbench, [
+    `- ${built}`,
+    '',
+    `* ${built}#top`,
+    `${site.origin.replace('http://', '')}/missing`,
+    download,
+    'not an address',
+  ]);
   await eventually(() => states(workbench)).toEqual(['Done', 'Failed', 'Failed', 'Skipped']);
   expect(await textOf(workbench, 'tbody')).toMatch(/error 404[^]*is a download/);
   await eventually(async () => (await user.browser.pages()).length).toBe(tabs);
@@ -98,7 +94,7 @@ test('addresses are read once each when they have settled, and errors and downlo
 
 test('a run can be cancelled, and closing with unsaved results asks first', async () => {
   const workbench = await user.open('workbench.html');
-  await addAddresses(workbench, `${user.site.serve(article())}\n${user.site.route(() => {})}`);
+  await addAddresses(workbench, [user.site.serve(article()), user.site.route(() => {})]);
   await eventually(() => states(workbench)).toEqual(['Done', 'Reading…']);
   await press(workbench, 'Cancel');
   await eventually(() => states(workbench)).toEqual(['Done', 'Cancelled']);
@@ -135,7 +131,7 @@ test('clips that are collected in the popup need no permission', async () => {
 
   // Nobody can answer the browser's prompt here, so the user's refusal is played.
   await workbench.evaluate('chrome.permissions.request = async () => false');
-  await addAddresses(workbench, wary.site.serve(article()));
+  await addAddresses(workbench, [wary.site.serve(article())]);
   await eventually(() => states(workbench)).toEqual(['Done', 'Done', 'Needs access']);
   await press(workbench, 'Copy all');
   await eventually(wary.clipboard).toMatch(/^(?![^]*Summer)[^]*# Spring[^]*Only my words/);

@@ -15,7 +15,8 @@ export type RowState =
       kind: 'done';
       result: Clipped;
       milliseconds: number;
-      /** The label of an earlier row with equal content. */ sameAs?: string;
+      /** The label of an earlier row with equal content. */
+      sameAs?: string;
     };
 
 /** A row is replaced and never changed, so that a view can tell which rows to draw again. */
@@ -108,15 +109,8 @@ export class Batch {
     const plan = planFor(source.url ?? '');
     const open: OpenWebSource = (web, how) =>
       openWeb(web, { ...how, signal: AbortSignal.any([cancelled, AbortSignal.timeout(WEB_TIMEOUT_MS)]) });
-    return finishSource(
-      await convertSource(source, {
-        plan,
-        openWeb: open,
-        signal: cancelled,
-        needsOriginal: plan.profile.format === 'archive',
-      }),
-      plan,
-    );
+    const converted = await convertSource(source, { plan, planFor, openWeb: open, signal: cancelled });
+    return finishSource(converted, converted.plan);
   }
 
   #set(row: Row, state: RowState): void {

@@ -9,8 +9,8 @@ import { countSavings, finish, nameFor, type Output } from '../finish.ts';
 import { editedClip, type JobState } from '../job-state.ts';
 import { identityOf, originalOf } from '../provenance.ts';
 import { type PdfRequest, read } from '../read.ts';
-import { openFile } from './open-file.ts';
-import type { FileSource, OpenWebSource, WebSource } from './source.ts';
+import { openSource, type SourceOptions } from './open-source.ts';
+import type { FileSource, WebSource } from './source.ts';
 
 /** A source that has been all the way through the pipeline. */
 export interface Clipped extends Outcome {
@@ -31,26 +31,13 @@ export interface Converted
   edited?: Output;
 }
 
-interface Options {
-  plan: Plan;
-  openWeb: OpenWebSource;
-  signal: AbortSignal;
-  /** Whether a record will be made, which needs the original. */
-  needsOriginal: boolean;
-}
-
 export async function convertSource(
   source: (FileSource | WebSource) & PdfRequest,
-  { plan, openWeb, signal, needsOriginal }: Options,
-): Promise<Converted> {
+  options: SourceOptions,
+): Promise<Converted & { plan: Plan }> {
+  const { signal } = options;
   const capturedAt = new Date().toISOString();
-  const how = { selectors: plan.selectors, needsHtml: needsOriginal, signal };
-  const {
-    capture,
-    html = '',
-    unstyled,
-    ...opened
-  } = await (source.kind === 'file' ? openFile(source, how) : openWeb(source, how));
+  const { capture, html = '', unstyled, plan, keepsOriginal, ...opened } = await openSource(source, options);
   const { reading, baselines = opened.baselines } = await read(capture, {
     pages: source.pages,
     password: source.password,
@@ -64,9 +51,18 @@ export async function convertSource(
   const identity = isLocal
     ? (source.identity ?? `${source.path} ${await sha256(source.content)}`)
     : identityOf(capture.url);
-  const original = needsOriginal ? await originalOf(capture, async () => html) : undefined;
+  const original = keepsOriginal ? await originalOf(capture, async () => html) : undefined;
   const adapt = capture.kind === 'pdf' ? adaptivePdfOf.bind(undefined, capture.content, optionsOf(plan)) : undefined;
-  return { adapt, clip, reading, provenance: { identity, capturedAt, original }, baselines, unstyled, ruleMissed };
+  return {
+    plan,
+    adapt,
+    clip,
+    reading,
+    provenance: { identity, capturedAt, original },
+    baselines,
+    unstyled,
+    ruleMissed,
+  };
 }
 
 export function convertCollected(state: JobState): Converted {

@@ -15,7 +15,7 @@ import './welcome.css';
 async function clipSample(): Promise<Clipped> {
   const plan = planFor(DEFAULT_SETTINGS, '');
   const content = await (await fetch('/sample.html')).blob();
-  const options = { plan, openWeb: openWebSource, signal: new AbortController().signal, needsOriginal: false };
+  const options = { plan, openWeb: openWebSource, signal: new AbortController().signal };
   return finishSource(await convertSource({ kind: 'file', path: 'sample.html', content }, options), plan);
 }
 

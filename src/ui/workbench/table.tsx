@@ -42,7 +42,7 @@ export function Table({ rows }: { rows: readonly Row[] }): JSX.Element {
 
 function notesOf({ state, source }: Row): string[] {
   if (state.kind === 'failed') return [describeFailure(state.failure)];
-  if (state.kind === 'needs-access') return [state.pattern];
+  if (state.kind === 'needs-access') return [nameOf('failure', state.kind, state.pattern)];
   if (state.kind === 'skipped')
     return [source.kind === 'file' ? t('workbench.unknownKind') : t('workbench.notAnAddress')];
   if (state.kind !== 'done') return [];
