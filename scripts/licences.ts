@@ -26,8 +26,9 @@ export class Licences {
 }
 
 async function sectionFor(folder: string): Promise<string> {
-  const { name, version, license } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license, author } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
   const files = (await readdir(folder)).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
   const texts = await Promise.all(files.map((file) => readFile(join(folder, file), 'utf8')));
-  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+  const credit = `Copyright ${author?.name ?? author ?? 'its authors'}. The package has no licence file. Its terms are at https://spdx.org/licenses/${license}`;
+  return [`${name} ${version} (${license})`, ...(texts.length > 0 ? texts : [credit])].join('\n\n');
 }
