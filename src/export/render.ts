@@ -10,8 +10,8 @@ import { buildRecord } from './record.ts';
 export interface Output {
   /** For the clipboard. */
   text: string;
-  /** For a download. */
-  file: Blob;
+  /** The file to save, if it is more than the text. */
+  file?: Blob;
   extension: string;
 }
 
@@ -23,14 +23,14 @@ export async function renderOutput(
 ): Promise<Output> {
   switch (options.format) {
     case 'markdown':
-      return textOutput(plainOutput(clip, options), 'md', 'text/markdown');
+      return { text: plainOutput(clip, options), extension: 'md' };
     case 'jsonl': {
       const chunks = await chunksOf(clip, options, provenance, count);
-      return textOutput(chunks.map(jsonLine).join(''), 'jsonl', 'application/jsonl');
+      return { text: chunks.map(jsonLine).join(''), extension: 'jsonl' };
     }
     case 'text': {
       const fields = fieldLines(fieldsOf(clip, options.frontMatter));
-      return textOutput(joinSections(options.prompt.trim(), fields, plainText(clip.markdown)), 'txt', 'text/plain');
+      return { text: joinSections(options.prompt.trim(), fields, plainText(clip.markdown)), extension: 'txt' };
     }
     case 'archive': {
       const text = plainOutput(clip, options);
@@ -38,10 +38,6 @@ export async function renderOutput(
       return { text, file: await archiveOf(text, record, provenance), extension: 'zip' };
     }
   }
-}
-
-function textOutput(text: string, extension: string, type: string): Output {
-  return { text, file: new Blob([text], { type: `${type};charset=utf-8` }), extension };
 }
 
 /** JSON allows three line separators in a string at which some readers of lines would split it. */
