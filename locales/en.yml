@@ -117,6 +117,8 @@ popup:
   restoreDraft: Restore
   discardDraft: Discard
   pages: Pages
+  allPages: All {count}, or some, such as 1-5, 8
+  somePages: Such as 1-5, 8
   password: Password
   read: Read
   openDetails: Open Pith’s details
@@ -160,6 +162,7 @@ guard:
   removeAgain: Remove again
   saveReport: Save report
   page: page {page}
+  highest: The highest level found
   caveat: No check finds every injection.
   onlyConcealed: Hidden text was removed. None of it reads as an instruction.
   unlisted: '{count} more are in the report.'
@@ -233,6 +236,7 @@ options:
   save: Save
   replace: Replace the unreadable settings
   saved: Saved.
+  imported: The settings were imported and saved.
   unsaved: You have unsaved changes.
   problem: 'Nothing was changed. At {place}: {message}'
   unreadable: 'The stored settings cannot be read (at {place}: {message}). They are untouched, and the defaults are in use. Export them to keep a copy.'
@@ -246,7 +250,7 @@ options:
   format: Output
   scope: Scope
   tables: Tables
-  chunking: Chunking
+  chunking: Chunking (for JSON Lines)
   chunkSize: Most tokens in a chunk
   tokenizer: Tokenizer
   otherTokenizer: Another model (an estimate)
@@ -310,13 +314,15 @@ workbench:
   sameAs: Same content as {name}
   unstyled: Its style sheets are missing, so concealment could not be checked in full.
   unknownKind: Pith does not read this kind of file.
+  styleSheet: A style sheet. It is used only to lay out saved pages.
+  previewCut: The preview ends here. The output has all of the text.
   notAnAddress: There is no address in this line.
 
 column:
   source: Source
   state: State
   tokens: Tokens
-  saved: Saved
+  saved: Savings
   guard: Guard
 
 row:

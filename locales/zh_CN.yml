@@ -1,5 +1,5 @@
 language: zh-CN
-description: 一键将标签页转为适合语言模型的干净 Markdown，显示节省的 token，并提示注入风险。
+description: 一键将标签页转为适合语言模型的干净 Markdown，显示节省的 token，并对提示注入发出警告。
 
 common:
   allow: 允许访问
@@ -117,6 +117,8 @@ popup:
   restoreDraft: 恢复
   discardDraft: 丢弃
   pages: 页码
+  allPages: 全部 {count} 页，或填写如 1-5, 8
+  somePages: 例如 1-5, 8
   password: 密码
   read: 读取
   openDetails: 打开 Pith 的详情
@@ -160,6 +162,7 @@ guard:
   removeAgain: 再次移除
   saveReport: 保存报告
   page: 第 {page} 页
+  highest: 检测到的最高等级
   caveat: 任何检测都无法发现所有注入。
   onlyConcealed: 已移除隐藏的文字，其中没有发现指令。
   unlisted: 另有 {count} 项见报告。
@@ -233,6 +236,7 @@ options:
   save: 保存
   replace: 替换无法读取的设置
   saved: 已保存。
+  imported: 设置已导入并保存。
   unsaved: 有尚未保存的修改。
   problem: 未做任何改动。位置 {place}：{message}
   unreadable: 无法读取已存的设置（位置 {place}：{message}）。它们未被改动，目前使用默认值。可以先导出留底。
@@ -246,7 +250,7 @@ options:
   format: 输出
   scope: 范围
   tables: 表格
-  chunking: 分块方式
+  chunking: 分块方式（用于 JSON Lines）
   chunkSize: 每块最多 token 数
   tokenizer: 分词器
   otherTokenizer: 其他模型（估算）
@@ -310,6 +314,8 @@ workbench:
   sameAs: 与 {name} 内容相同
   unstyled: 缺少样式表，无法完整检查隐藏的文字。
   unknownKind: Pith 不读取这类文件。
+  styleSheet: 这是样式表，只用于排版已保存的页面。
+  previewCut: 预览到此为止，输出中包含全文。
   notAnAddress: 这一行中没有网址。
 
 column:

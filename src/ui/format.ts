@@ -1,4 +1,5 @@
-import { t } from '../browser/i18n.ts';
+import { nameOf, t } from '../browser/i18n.ts';
+import type { Gap } from '../clip/reading.ts';
 import type { Count } from '../tokens/count.ts';
 
 export function formatNumber(value: number): string {
@@ -7,4 +8,8 @@ export function formatNumber(value: number): string {
 
 export function formatCount({ tokens, estimated }: Count): string {
   return (estimated ? '≈' : '') + formatNumber(tokens);
+}
+
+export function describeGap(gap: Gap): string {
+  return nameOf('gap', gap.kind, 'pages' in gap ? gap.pages : '');
 }

@@ -86,4 +86,10 @@ test.skipIf(process.platform === 'darwin')('it speaks Simplified Chinese', async
   const popup = await user.click(await user.visit(article()));
   expect(await textOf(popup, '[role=status]')).toContain('已复制');
   expect(await popup.evaluate(() => document.documentElement.lang)).toBe('zh-CN');
+
+  const options = await user.open('options.html');
+  await press(options, '添加规则');
+  await press(options, '保存');
+  await eventually(() => textOf(options, '[role=alert]')).toContain('必须是域名');
+  expect(await options.title()).toBe('Pith 选项');
 });

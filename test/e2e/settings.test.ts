@@ -117,7 +117,9 @@ describe('a site rule', () => {
 });
 
 test('the picker widens by keyboard, clips at once and saves a rule; Esc leaves the page as it was', async () => {
-  const html = article('<div class="prices"><p id="one">Adults pay six.</p><p>Children pay three.</p></div>');
+  const html = article(
+    '<div class="prices"><p id="one">Adults pay six.</p><script></script><p>Children pay three.</p></div>',
+  );
   const page = await user.visit(html);
   const startPicker = async () => {
     await press(await user.click(page), 'Pick an element');
@@ -130,6 +132,14 @@ test('the picker widens by keyboard, clips at once and saves a rule; Esc leaves 
   expect(await page.content()).toBe(before);
 
   await startPicker();
+  await page.hover('#one');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await eventually(user.clipboard).toMatch(/# Winter fares\n\nChildren pay three\.\n$/);
+  await user.popup();
+
+  await startPicker();
+  await page.hover('h1');
   await page.hover('#one');
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');

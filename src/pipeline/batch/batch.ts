@@ -58,7 +58,6 @@ export class Batch {
         earlier?.kind === 'collected' && source.kind === 'collected' && earlier.state.text !== source.state.text;
       if (!earlier || isRevised) this.#enqueue({ id, label: labelOf(source), source, state: { kind: 'queued' } });
     }
-    this.#options.onChange();
   }
 
   cancel(): void {

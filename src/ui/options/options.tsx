@@ -9,6 +9,7 @@ import { isSelector, parseSettings, type Validated, validateSettings } from '../
 import { decodeText } from '../../text/decode-text.ts';
 import { Brand } from '../parts/brand.tsx';
 import { FileButton } from '../parts/file-button.tsx';
+import { useLeaveWarning } from '../parts/leave-warning.ts';
 import { stored } from '../parts/stored-settings.ts';
 import { Profiles } from './profiles.tsx';
 import { Rules } from './rules.tsx';
@@ -33,20 +34,21 @@ function inWords({ place, code, detail }: Problem): { place: string; message: st
 
 function Editor({ saved: { settings, unreadable } }: { saved: StoredSettings }): JSX.Element {
   const draft = useSignal<Settings>();
-  const outcome = useSignal<Problem | 'saved'>();
+  const outcome = useSignal<Problem | 'saved' | 'imported'>();
   const shown = draft.value ?? settings;
+  useLeaveWarning(draft.value !== undefined);
 
   const change = (next: Settings): void => {
     draft.value = next;
     outcome.value = undefined;
   };
-  const store = async (result: Validated): Promise<void> => {
+  const store = async (result: Validated, done: 'saved' | 'imported'): Promise<void> => {
     if ('settings' in result) {
       await replaceSettings(result.settings);
       stored.value = result;
       draft.value = undefined;
     }
-    outcome.value = 'problem' in result ? result.problem : 'saved';
+    outcome.value = 'problem' in result ? result.problem : done;
   };
   const exportSettings = (): Promise<void> =>
     download(
@@ -54,7 +56,7 @@ function Editor({ saved: { settings, unreadable } }: { saved: StoredSettings }):
       new Blob([JSON.stringify(unreadable ? unreadable.data : settings, undefined, 2)], { type: 'application/json' }),
     );
   const importSettings = async ([file]: File[]): Promise<void> =>
-    file && store(parseSettings(await decodeText(file), isSelector));
+    file && store(parseSettings(await decodeText(file), isSelector), 'imported');
 
   return (
     <main class="page stack">
@@ -77,7 +79,7 @@ function Editor({ saved: { settings, unreadable } }: { saved: StoredSettings }):
           type="button"
           class="primary"
           disabled={!draft.value && !unreadable}
-          onClick={() => void store(validateSettings(withoutBlankSelectors(shown), isSelector))}
+          onClick={() => void store(validateSettings(withoutBlankSelectors(shown), isSelector), 'saved')}
         >
           {unreadable ? t('options.replace') : t('options.save')}
         </button>
@@ -87,7 +89,7 @@ function Editor({ saved: { settings, unreadable } }: { saved: StoredSettings }):
           </p>
         )}
         <p class="muted" role="status">
-          {outcome.value === 'saved' ? t('options.saved') : draft.value && t('options.unsaved')}
+          {typeof outcome.value === 'string' ? nameOf('options', outcome.value) : draft.value && t('options.unsaved')}
         </p>
       </footer>
     </main>

@@ -10,7 +10,7 @@ export function Check({ label, value, onChange }: Field<boolean>): JSX.Element {
   return (
     <label class="check">
       <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-      {label}
+      <span class="ellipsis">{label}</span>
     </label>
   );
 }
@@ -18,7 +18,7 @@ export function Check({ label, value, onChange }: Field<boolean>): JSX.Element {
 interface ChoiceProps<Value> extends Field<Value> {
   options: readonly Value[];
   nameOf: (value: Value) => string;
-  /** Whether the label is for screen readers only. */
+  /** Whether the label is only a tooltip. */
   bare?: boolean;
 }
 
@@ -27,6 +27,7 @@ export function Choice<Value>({ label, value, onChange, options, nameOf, bare }:
     <label class="field">
       <span class={bare ? 'offscreen' : undefined}>{label}</span>
       <select
+        title={bare ? label : undefined}
         onChange={({ currentTarget: { selectedIndex } }) =>
           options.slice(selectedIndex, selectedIndex + 1).forEach((option) => onChange(option))
         }

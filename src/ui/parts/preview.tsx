@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
+/** Megabytes of text take seconds to lay out. */
+export const MAX_SHOWN_LENGTH = 60_000;
+
 export function Preview({ markdown }: { markdown: string }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -4,7 +4,7 @@ import { percentSaved, type Savings } from '../../tokens/savings.ts';
 import { formatCount } from '../format.ts';
 import './savings.css';
 
-function verdict(copy: number, baseline: number): string {
+export function verdict(copy: number, baseline: number): string {
   const percent = percentSaved(copy, baseline);
   if (copy > baseline) return t('savings.larger', { percent: percent === 0 ? '<1' : -percent });
   return t('savings.saved', { percent });

@@ -47,9 +47,9 @@ export function runPicker(): void {
       if (target !== document.body) narrower.push(target);
       moveTo(target.parentElement);
     },
-    ArrowDown: () => moveTo(narrower.pop() ?? [...target.children].find((child) => child.checkVisibility())),
-    ArrowLeft: () => moveTo(target.previousElementSibling),
-    ArrowRight: () => moveTo(target.nextElementSibling),
+    ArrowDown: () => moveTo(narrower.pop() ?? shownChildren(target)[0]),
+    ArrowLeft: () => moveTo(shownSibling(target, -1)),
+    ArrowRight: () => moveTo(shownSibling(target, 1)),
   };
   on('keydown', (event) => {
     if (!Object.hasOwn(keys, event.key)) return;
@@ -67,6 +67,15 @@ export function runPicker(): void {
   for (const type of SWALLOWED) on(type, swallow);
   on('scroll', draw);
   draw();
+}
+
+function shownChildren(parent: Element | null): Element[] {
+  return [...(parent?.children ?? [])].filter((child) => child.checkVisibility());
+}
+
+function shownSibling(element: Element, step: 1 | -1): Element | undefined {
+  const siblings = shownChildren(element.parentElement);
+  return siblings[siblings.indexOf(element) + step];
 }
 
 function swallow(event: Event): void {

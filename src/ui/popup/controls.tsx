@@ -17,7 +17,7 @@ export function Controls({ job: { options, source, request, pages } }: { job: Jo
   return (
     <div class="row wrap">
       {source.kind === 'page' && <ScopeSwitch value={options.scope} hasSelection={source.hasSelection} />}
-      {(source.pageCount ?? 1) > 1 && <PageRange pages={pages} />}
+      {(source.pageCount ?? 1) > 1 && <PageRange pages={pages} count={source.pageCount} />}
       <Check label={t('options.links')} value={options.links} onChange={(links) => toggle({ links })} />
       {source.kind === 'page' && (
         <Check label={t('options.images')} value={options.images} onChange={(images) => toggle({ images })} />

@@ -5,7 +5,7 @@ import { pointOutInTab } from '../../browser/popup-link.ts';
 import type { JobView } from '../../browser/popup-view.ts';
 import type { Finding } from '../../clip/finding.ts';
 import { Findings, LevelTag } from '../parts/findings.tsx';
-import { Offer } from './notices.tsx';
+import { Offer } from '../parts/offer.tsx';
 
 export function GuardPanel({ job, clip }: { job: JobView; clip: NonNullable<JobView['clip']> }): JSX.Element {
   const { restored } = job.options;
@@ -29,13 +29,12 @@ export function GuardPanel({ job, clip }: { job: JobView; clip: NonNullable<JobV
       </>
     );
   };
+  const verdictIfClean = clip.findings.length > 0 ? t('guard.onlyConcealed') : t('guard.caveat');
   return (
     <div class="guard">
       <div class="row">
         <LevelTag score={clip.score} />
-        <span class="muted grow">
-          {clip.score === 0 && (clip.findings.length > 0 ? t('guard.onlyConcealed') : t('guard.caveat'))}
-        </span>
+        <span class="muted grow">{clip.score > 0 ? t('guard.highest') : verdictIfClean}</span>
         <Offer label={t('guard.saveReport')} act={() => callHost('saveReport')} />
       </div>
       {clip.findings.length > 0 && <Findings findings={clip.findings} actions={actions} />}

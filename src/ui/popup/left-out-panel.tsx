@@ -6,9 +6,7 @@ import { describeFailure, nameOf, t } from '../../browser/i18n.ts';
 import { attempt, type Result } from '../../clip/failure.ts';
 import type { Comparison } from '../../pipeline/compare.ts';
 import { formatCount } from '../format.ts';
-import { Preview } from '../parts/preview.tsx';
-
-const MAX_SHOWN_LENGTH = 60_000;
+import { MAX_SHOWN_LENGTH, Preview } from '../parts/preview.tsx';
 
 export function LeftOutPanel(): JSX.Element {
   const result = useSignal<Result<Comparison | undefined>>();

@@ -6,6 +6,8 @@ import type { JobView } from '../../browser/popup-view.ts';
 import { updateSettings } from '../../browser/settings-store.ts';
 import { FLAGGED, levelOf } from '../../clip/finding.ts';
 import { ruleFor, withSelectors } from '../../settings/plan.ts';
+import { describeGap } from '../format.ts';
+import { Offer } from '../parts/offer.tsx';
 import { stored } from '../parts/stored-settings.ts';
 
 function Notice({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
@@ -14,14 +16,6 @@ function Notice({ text, children }: { text: string; children?: ComponentChildren
       <span class="grow">{text}</span>
       {children}
     </div>
-  );
-}
-
-export function Offer({ label, act }: { label: string; act: () => Promise<unknown> }): JSX.Element {
-  return (
-    <button type="button" class="quiet" onClick={() => void act()}>
-      {label}
-    </button>
   );
 }
 
@@ -44,7 +38,7 @@ export function Notices({ job }: { job: JobView }): JSX.Element {
         </Notice>
       )}
       {clip?.gaps.map((gap) => (
-        <Notice key={gap.kind} text={nameOf('gap', gap.kind, 'pages' in gap ? gap.pages : '')} />
+        <Notice key={gap.kind} text={describeGap(gap)} />
       ))}
       {source?.ruleMissed && <Notice text={t('popup.ruleMissed')} />}
       {clip && request.picked && !source?.ruleMissed && <SaveRule request={request} />}

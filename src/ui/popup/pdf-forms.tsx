@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { callHost } from '../../browser/call-host.ts';
 import { t } from '../../browser/i18n.ts';
+import { formatNumber } from '../format.ts';
 
 interface Props {
   field: 'pages' | 'password';
@@ -33,8 +34,9 @@ function RereadForm({ field, label, initial, placeholder }: Props): JSX.Element 
   );
 }
 
-export function PageRange({ pages }: { pages: string | undefined }): JSX.Element {
-  return <RereadForm field="pages" label={t('popup.pages')} initial={pages} placeholder="1-5, 8" />;
+export function PageRange({ pages, count }: { pages?: string; count?: number }): JSX.Element {
+  const placeholder = count ? t('popup.allPages', { count: formatNumber(count) }) : t('popup.somePages');
+  return <RereadForm field="pages" label={t('popup.pages')} initial={pages} placeholder={placeholder} />;
 }
 
 export function Password(): JSX.Element {

@@ -20,7 +20,7 @@ export function Status({ job }: { job: JobView }): JSX.Element {
       <div class="row" role="status">
         <strong class={`headline ${status.kind}`}>{headline}</strong>
         <span class="muted grow ellipsis" dir="auto">
-          {clip?.metadata.title}
+          {clip?.metadata.title ?? clip?.metadata.url}
         </span>
         <strong class="tokens">
           {savings ? t('popup.tokens', { count: formatCount(savings.copy) }) : t('popup.counting')}
@@ -42,7 +42,7 @@ function Progress({ done, total }: { done: number; total: number }): JSX.Element
         </button>
       </div>
       <progress aria-label={label} {...(total > 0 && { value: done, max: total })} />
-      {total > 1 && <PageRange pages={undefined} />}
+      {total > 1 && <PageRange count={total} />}
     </section>
   );
 }

@@ -1,17 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../browser/i18n.ts';
-import { Preview } from '../parts/preview.tsx';
+import { MAX_SHOWN_LENGTH, Preview } from '../parts/preview.tsx';
 import { edit, text } from './state.ts';
 
-/** A text area with megabytes in it takes seconds to lay out, so a long text is shown a stretch at a time. */
-const STRETCH_LENGTH = 60_000;
-
-/** Where each stretch ends: at the end of a line, unless the line is far too long. */
+/** A long text is shown a stretch at a time. Each ends at the end of a line, unless the line is far too long. */
 function stretchEnds(whole: string): number[] {
   const ends: number[] = [];
-  for (let end = STRETCH_LENGTH; end < whole.length; end += STRETCH_LENGTH) {
-    end += whole.slice(end, end + STRETCH_LENGTH).indexOf('\n') + 1;
+  for (let end = MAX_SHOWN_LENGTH; end < whole.length; end += MAX_SHOWN_LENGTH) {
+    end += whole.slice(end, end + MAX_SHOWN_LENGTH).indexOf('\n') + 1;
     ends.push((whole.codePointAt(end - 1) ?? 0) > 0xffff ? end + 1 : end);
   }
   return [...ends.filter((end) => end < whole.length), whole.length];

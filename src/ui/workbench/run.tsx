@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { requestAccess } from '../../browser/access.ts';
 import { callHost } from '../../browser/call-host.ts';
 import { writeClipboard } from '../../browser/clipboard.ts';
@@ -11,11 +10,12 @@ import { canRetry, isPending, type Row } from '../../pipeline/batch/batch.ts';
 import { joinResults, resultsOf, totalTokens, zipResults } from '../../pipeline/batch/bundle.ts';
 import { profileOf } from '../../settings/plan.ts';
 import { formatCount, formatNumber } from '../format.ts';
+import { useLeaveWarning } from '../parts/leave-warning.ts';
 import { batch, clearBatch, currentSettings } from './state.ts';
 import { Table } from './table.tsx';
 
 export function Run({ rows }: { rows: readonly Row[] }): JSX.Element {
-  const message = useSignal('');
+  const outcome = useSignal<{ rows: readonly Row[]; message: string }>();
   const savedRows = useSignal<readonly Row[]>();
   const results = resultsOf(rows);
   const pending = rows.filter(isPending).length;
@@ -28,16 +28,12 @@ export function Run({ rows }: { rows: readonly Row[] }): JSX.Element {
   const warnings = results.filter(({ clip }) => clip.warns).length;
 
   const hasUnsaved = savedRows.value !== rows && results.length + pending > 0;
-  useEffect(() => {
-    const listening = new AbortController();
-    if (hasUnsaved) addEventListener('beforeunload', (event) => event.preventDefault(), listening);
-    return () => listening.abort();
-  }, [hasUnsaved]);
+  useLeaveWarning(hasUnsaved);
 
   const deliver = async (work: () => Promise<void>, done: string): Promise<void> => {
-    const outcome = await attempt(work);
-    message.value = 'failure' in outcome ? describeFailure(outcome.failure) : done;
-    if (!('failure' in outcome)) savedRows.value = rows;
+    const result = await attempt(work);
+    outcome.value = { rows, message: 'failure' in result ? describeFailure(result.failure) : done };
+    if (!('failure' in result)) savedRows.value = rows;
   };
   const settings = currentSettings();
   const copyAll = (): Promise<void> =>
@@ -91,7 +87,7 @@ export function Run({ rows }: { rows: readonly Row[] }): JSX.Element {
       </div>
       {pending > 0 && <progress aria-label={t('row.reading')} value={rows.length - pending} max={rows.length} />}
       <p class="muted" role="status">
-        {message}
+        {outcome.value?.rows === rows && outcome.value.message}
       </p>
       {warnings > 0 && (
         <p class="notice warning" role="alert">

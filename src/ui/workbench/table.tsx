@@ -2,20 +2,21 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { download } from '../../browser/download.ts';
 import { describeFailure, nameOf, t } from '../../browser/i18n.ts';
+import type { Clip } from '../../clip/clip.ts';
 import { attempt } from '../../clip/failure.ts';
 import { ADAPTIVE_EXTENSION } from '../../pipeline/adapt.ts';
+import { hasLostLetters } from '../../pipeline/batch/address-list.ts';
 import type { Row } from '../../pipeline/batch/batch.ts';
 import type { Clipped } from '../../pipeline/batch/clip-source.ts';
-import { percentSaved } from '../../tokens/savings.ts';
-import { formatCount } from '../format.ts';
+import { extensionOf } from '../../pipeline/batch/file-kind.ts';
+import type { Source } from '../../pipeline/batch/source.ts';
+import { describeGap, formatCount } from '../format.ts';
 import { AdaptiveButton } from '../parts/adaptive-button.tsx';
-import { Findings, LevelTag } from '../parts/findings.tsx';
-import { Preview } from '../parts/preview.tsx';
+import { LevelTag } from '../parts/findings.tsx';
+import { verdict } from '../parts/savings.tsx';
+import { PreviewDialog } from './preview-dialog.tsx';
 
-const MAX_PREVIEW_LENGTH = 60_000;
-const MAX_FINDINGS = 50;
-
-const previewed = signal<{ label: string; result: Clipped }>();
+const previewed = signal<{ label: string; clip: Clip }>();
 
 /** Preact skips an element that it has drawn before, so only the rows that have changed are compared. */
 const drawn = new WeakMap<Row, JSX.Element>();
@@ -35,23 +36,29 @@ export function Table({ rows }: { rows: readonly Row[] }): JSX.Element {
         </thead>
         <tbody>{rows.map((row) => drawn.getOrInsertComputed(row, () => <SourceRow key={row.id} row={row} />))}</tbody>
       </table>
-      <PreviewDialog />
+      {previewed.value && <PreviewDialog {...previewed.value} onClose={() => (previewed.value = undefined)} />}
     </>
   );
+}
+
+function whySkipped(source: Source): string {
+  if (source.kind === 'file')
+    return extensionOf(source.path) === 'css' ? t('workbench.styleSheet') : t('workbench.unknownKind');
+  const isGarbled = source.kind === 'unusable' && hasLostLetters(source.text);
+  return isGarbled ? t('failure.file_encoding') : t('workbench.notAnAddress');
 }
 
 function notesOf({ state, source }: Row): string[] {
   if (state.kind === 'failed') return [describeFailure(state.failure)];
   if (state.kind === 'needs-access') return [nameOf('failure', state.kind, state.pattern)];
-  if (state.kind === 'skipped')
-    return [source.kind === 'file' ? t('workbench.unknownKind') : t('workbench.notAnAddress')];
+  if (state.kind === 'skipped') return [whySkipped(source)];
   if (state.kind !== 'done') return [];
   const { result, sameAs } = state;
   return [
     ...(sameAs === undefined ? [] : [t('workbench.sameAs', { name: sameAs })]),
     ...(result.unstyled ? [t('workbench.unstyled')] : []),
     ...(result.ruleMissed ? [t('popup.ruleMissed')] : []),
-    ...result.clip.gaps.map((gap) => nameOf('gap', gap.kind, 'pages' in gap ? gap.pages : '')),
+    ...result.clip.gaps.map(describeGap),
   ];
 }
 
@@ -67,7 +74,7 @@ function SourceRow({ row }: { row: Row }): JSX.Element {
             type="button"
             class="quiet"
             title={t('tab.preview')}
-            onClick={() => (previewed.value = { label, result })}
+            onClick={() => (previewed.value = { label, clip: result.clip })}
           >
             {label}
           </button>
@@ -85,9 +92,7 @@ function SourceRow({ row }: { row: Row }): JSX.Element {
       <td class="tokens">{result && formatCount(result.savings.copy)}</td>
       <td class="saved">
         {result && baseline && (
-          <span title={nameOf('baseline', baseline.kind)}>
-            {percentSaved(result.savings.copy.tokens, baseline.tokens)}%
-          </span>
+          <span title={nameOf('baseline', baseline.kind)}>{verdict(result.savings.copy.tokens, baseline.tokens)}</span>
         )}
       </td>
       <td>{result && <LevelTag score={result.clip.score} />}</td>
@@ -112,31 +117,5 @@ function SaveAdaptive({ result, adapt }: { result: Clipped; adapt: () => Promise
         </p>
       )}
     </>
-  );
-}
-
-function PreviewDialog(): JSX.Element | null {
-  if (!previewed.value) return null;
-  const {
-    label,
-    result: { clip },
-  } = previewed.value;
-  const findings = clip.findings.toSorted((a, b) => b.score - a.score).slice(0, MAX_FINDINGS);
-  return (
-    <dialog ref={(dialog) => dialog?.showModal()} aria-label={label} onClose={() => (previewed.value = undefined)}>
-      <form method="dialog" class="row">
-        <strong class="grow ellipsis">{label}</strong>
-        <button type="submit">{t('common.close')}</button>
-      </form>
-      {findings.length > 0 && (
-        <details open={clip.warns}>
-          <summary>
-            {t('tab.guard')} ({clip.findings.length})
-          </summary>
-          <Findings findings={findings} />
-        </details>
-      )}
-      <Preview markdown={clip.markdown.slice(0, MAX_PREVIEW_LENGTH)} />
-    </dialog>
   );
 }
