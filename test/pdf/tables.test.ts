@@ -80,6 +80,18 @@ test('a wrapped cell stays in its row', async () => {
   );
 });
 
+test('rows that have only ticks stay apart', async () => {
+  const rows = [
+    ['Route', 'Cars', 'Bikes', 'Dogs'],
+    ['North', 'x', 'x', 'x'],
+    ['South', '', 'x', 'x'],
+    ['West', '', '', 'x'],
+  ];
+  expect(await markdownOf((sheet) => sheet.rows(rows, [65, 205, 305, 405]))).toBe(
+    '|Route|Cars|Bikes|Dogs|\n|-|-|-|-|\n|North|x|x|x|\n|South||x|x|\n|West|||x|',
+  );
+});
+
 describe('no table is made', () => {
   test('of a table of contents', async () => {
     const markdown = await markdownOf((sheet) =>

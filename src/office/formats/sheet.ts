@@ -11,9 +11,7 @@ export function withTitlesApart(table: TreeElement): TreeElement[] {
   const header = rows[top];
   const titles = rows.slice(0, top).filter(hasText);
   if (!header || titles.length > MAX_TITLE_ROWS || !isHeader(header)) return [table];
-  const under = rows[top + 1];
-  const namesGroups = childElements(header).some(({ properties: { colSpan = 1 } }) => colSpan > 1);
-  const headers = namesGroups && under && isHeader(under) && rows[top + 2] ? [header, under] : [header];
+  const headers = rows.slice(top, top + (isStacked(header, rows[top + 1], rows[top + 2]) ? 2 : 1));
   return [
     ...titles.map((row) => element('p', childElements(row)[0]?.children)),
     element('table', [...headers.map(asHeader), ...rows.slice(top + headers.length)]),
@@ -31,6 +29,14 @@ function isHeader(row: TreeElement): boolean {
   const isNextYear = (year: string, index: number): boolean =>
     /^(?:19|20)\d\d$/.test(year) && (index === 0 || Math.abs(Number(year) - Number(figures[index - 1])) === 1);
   return figures.length !== 1 && figures.every(isNextYear);
+}
+
+/** A merged cell names a group of columns if the row under it is unlike the body, or shares a cell with it. */
+function isStacked(header: TreeElement, under?: TreeElement, body?: TreeElement): boolean {
+  const spans = (way: 'colSpan' | 'rowSpan'): boolean =>
+    childElements(header).some(({ properties }) => (properties[way] ?? 1) > 1);
+  if (!under || !body || !spans('colSpan') || !isHeader(under)) return false;
+  return spans('rowSpan') || !isHeader(body);
 }
 
 function asHeader(row: TreeElement): TreeElement {

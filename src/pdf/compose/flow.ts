@@ -1,5 +1,6 @@
 import { overlapX, widthOf } from '../geometry.ts';
 import { textOfBlock, type Block, type Line, type Page, type TextBlock } from '../layout/blocks.ts';
+import { endsEarly } from '../layout/paragraphs.ts';
 import { isSameSize } from '../layout/stacks.ts';
 import {
   bulletOf,
@@ -7,6 +8,7 @@ import {
   endsSentence,
   enumeratorOf,
   isCaption,
+  isLettered,
   sectionDepthOf,
   startsLowerCase,
 } from '../layout/wording.ts';
@@ -20,12 +22,11 @@ const MAX_INTERRUPTIONS = 60;
 /** The widest gaps between two parts of one listing, and of one title, in ems. */
 const MAX_CODE_GAP = 4;
 const MAX_TITLE_GAP = 0.7;
+/** More than double spacing leaves between two lines, in ems. */
+const MAX_LINE_GAP = 2.5;
 
 /** A border made of block characters or dingbats. */
 const ORNAMENT = /^[\u2500-\u259f\u2758-\u275a\s]{8,}$/;
-
-/** As on a form. The letters that are words are left out. */
-const LETTERED_LINE = /^[bcdfgh] \p{Lu}/u;
 
 interface OpenParagraph {
   block: TextBlock;
@@ -55,7 +56,7 @@ export function flowOf(pages: Page[], markPages: boolean): FlowItem[] {
       const previous = flow.at(-1);
       if (previous?.kind === 'text' && (continuesCode(previous, block) || continuesHeading(previous, block))) {
         previous.lines.push(...block.lines);
-      } else if (open && flow.length - open.index <= MAX_INTERRUPTIONS && continuesParagraph(open, block, number)) {
+      } else if (open && mayFloat(open, block, number, flow) && continuesParagraph(open, block, number)) {
         open.block.lines.push(...block.lines);
         open.block.endsFull = block.endsFull;
         open.page = number;
@@ -69,6 +70,21 @@ export function flowOf(pages: Page[], markPages: boolean): FlowItem[] {
     }
   }
   return flow;
+}
+
+/** Whether what came since the open paragraph can be moved after it. Within a column, that takes a caption. */
+function mayFloat(open: OpenParagraph, block: TextBlock, page: number, flow: FlowItem[]): boolean {
+  if (flow.length - open.index > MAX_INTERRUPTIONS) return false;
+  const last = lastOf(open.block.lines);
+  if (page > open.page || block.top < last.top || overlapX(last, block) <= 0) return true;
+  const between = flow.slice(open.index).filter((item) => item.kind === 'text');
+  const isInColumn = (item: TextBlock): boolean =>
+    item.role.name === 'paragraph' &&
+    !item.inFigure &&
+    overlapX(item, last) > 0 &&
+    item.top > last.top &&
+    item.top < block.top;
+  return !between.some(isInColumn) || between.some((item) => isCaption(item.lines[0].text));
 }
 
 function isStrandedBy(block: Block, open: OpenParagraph, page: number): boolean {
@@ -118,19 +134,21 @@ function continuesParagraph(open: OpenParagraph, block: TextBlock, page: number)
   const [last, [first]] = [lastOf(open.block.lines), block.lines];
   if (block.role.name !== 'paragraph' || block.inFigure || page > open.page + 1) return false;
   if (!isUnfinished(open.block) || !isSameSize(last, first)) return false;
-  if (
-    bulletOf(first.text) ||
-    enumeratorOf(first.text) ||
-    LETTERED_LINE.test(first.text) ||
-    isCaption(textOfBlock(block))
-  )
+  if (bulletOf(first.text) || enumeratorOf(first.text) || isLettered(first.text) || isCaption(textOfBlock(block)))
     return false;
-  if (startsLowerCase(first.text)) return true;
+  if (startsLowerCase(first.text)) return !(page === open.page && standsAlone(open.block, block));
   // Without a small letter to go by, only the top of a new column continues, and only if it is not indented.
   const startsColumn = page > open.page || (first.top < last.top && overlapX(first, last) < 0);
   return (
     startsColumn && open.block.lines.length > 1 && last.style.font === first.style.font && !isIndented(first, block)
   );
+}
+
+/** A lone line has no column to fall short of, so the text under it must show whether it was ended on purpose. */
+function standsAlone({ lines }: TextBlock, below: TextBlock): boolean {
+  const [[line], [first]] = [lines, below.lines];
+  if (lines.length > 1 || first.top < line.top || overlapX(line, below) <= 0) return false;
+  return first.top - line.bottom > MAX_LINE_GAP * line.style.size || endsEarly(line, first, below);
 }
 
 function isIndented(first: Line, block: TextBlock): boolean {

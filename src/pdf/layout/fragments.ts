@@ -2,7 +2,7 @@ import { BoxIndex } from '../box-index.ts';
 import { boundsOf, heightOf, overlapX, overlapY, widthOf, type Box } from '../geometry.ts';
 import type { Word } from '../paint/painting.ts';
 import { ASCENT, DESCENT } from '../paint/words.ts';
-import { commonest, runsOf, type NonEmpty } from '../sequences.ts';
+import { commonest, lastOf, runsOf, type NonEmpty } from '../sequences.ts';
 import { withoutOverprints } from './overprints.ts';
 
 /** Words that sit side by side: a line, a cell's line, or a piece of either. */
@@ -26,6 +26,8 @@ const MAX_SKEW_DEGREES = 8;
 const MIN_LINE_OVERLAP = 0.45;
 const MAX_SIZE_RATIO = 3;
 const DROP_CAP_SCALE = 1.9;
+/** What may be painted between the first lines of two cells: the rest of the left one. */
+const MAX_WORDS_BETWEEN = 20;
 
 const isTurned = ({ ink }: Word): boolean => ink.angle > MAX_SKEW_DEGREES && ink.angle < 360 - MAX_SKEW_DEGREES;
 
@@ -62,6 +64,11 @@ export function mergeFragments([first, ...rest]: NonEmpty<Fragment>): Fragment {
 export function onSameLine(a: Box, b: Box): boolean {
   const [lower, taller] = [Math.min(heightOf(a), heightOf(b)), Math.max(heightOf(a), heightOf(b))];
   return overlapY(a, b) > MIN_LINE_OVERLAP * lower && taller < MAX_SIZE_RATIO * lower;
+}
+
+export function paintedInTurn(left: Fragment, right: Fragment): boolean {
+  const distance = right.words[0].order - lastOf(left.words).order;
+  return distance > 0 && distance <= MAX_WORDS_BETWEEN;
 }
 
 /** Gathers words that are no more than a space apart: first as they were painted, then wherever they lie. */

@@ -6,6 +6,7 @@ import { judgeVisibility, type Passage } from '../paint/visibility.ts';
 import { countBelow, countOf, runsOf, type NonEmpty } from '../sequences.ts';
 import { findTables } from '../tables/find-tables.ts';
 import type { Block, Line, TableBlock, TextBlock } from './blocks.ts';
+import { withSignsJoined } from './currency.ts';
 import { withDrawnBullets, withDrawnUnderscores } from './drawn-characters.ts';
 import { findFigures } from './figures.ts';
 import { fragmentsOf, onSameLine } from './fragments.ts';
@@ -29,7 +30,8 @@ interface Content extends Region {
 export function layOutPage(painting: Painting, tags: Tags): Block[] {
   const { page, shapes } = painting;
   const { shown, passages } = judgeVisibility(painting);
-  const fragments = fragmentsOf(withDrawnUnderscores(withUnreadableMarked(shown), shapes), page);
+  const words = withDrawnUnderscores(withUnreadableMarked(shown), shapes);
+  const fragments = withSignsJoined(fragmentsOf(words, page), page);
   const figures = new BoxIndex(page, findFigures(shapes, fragments, page));
   const { tables, rest } = findTables(fragments, figures, painting);
   const lines = closeWideGaps(withDrawnBullets(rest, shapes, page), page).map((fragment) => toLine(fragment, tags));

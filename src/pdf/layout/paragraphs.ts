@@ -10,6 +10,7 @@ import {
   enumeratorOf,
   isCapitals,
   isCaption,
+  isLettered,
   sectionDepthOf,
   startsLowerCase,
 } from './wording.ts';
@@ -71,7 +72,8 @@ const runsOn = (previous: Line, line: Line): boolean => startsLowerCase(line.tex
 const roomAfter = (line: Line, column: Box): number =>
   line.rightToLeft ? line.left - column.left : column.right - line.right;
 
-function endsEarly(previous: Line, line: Line, column: Box): boolean {
+/** Whether the line before had room for this line's first word. */
+export function endsEarly(previous: Line, line: Line, column: Box): boolean {
   // The breaks of right-to-left lines are less sure, since a word may be painted in pieces.
   const spare = line.rightToLeft && !endsSentence(previous.text) ? RAGGED_EDGE : SPARE_ROOM;
   return roomAfter(previous, column) > line.firstWordWidth + spare * line.style.size;
@@ -79,6 +81,7 @@ function endsEarly(previous: Line, line: Line, column: Box): boolean {
 
 function startsItem(previous: Line, line: Line, [first]: NonEmpty<Line>, column: Box): boolean {
   if (endsInLeader(previous.text) || takesNextNumber(first, line)) return true;
+  if (isLettered(line.text) && /^(?:\d{1,2} ?a|[b-g]) /.test(first.text)) return true;
   // A bullet can also mark the name of a figure in the middle of a sentence.
   const bullet = isCaption(line.text) ? undefined : bulletOf(line.text);
   if (bullet && !/^[-–→]/.test(bullet)) return true;

@@ -25,6 +25,9 @@ export function isMarker(text: string): boolean {
 /** 1 for "4 Results", 2 for "4.1 Data", and undefined for text without a section number. */
 export const sectionDepthOf = (text: string): number | undefined => SECTION_NUMBER.exec(text)?.[1]?.split('.').length;
 
+/** A line of a form, such as "b Spouse". The letters that are words are left out. */
+export const isLettered = (text: string): boolean => /^[bcdfgh] [\p{Lu}☐☑]/u.test(text);
+
 export const isCaption = (text: string): boolean => CAPTION.test(text);
 export const endsSentence = (text: string): boolean => SENTENCE_END.test(text.slice(-10));
 export const startsLowerCase = (text: string): boolean => /^[("“‘]?\p{Ll}/u.test(text);

@@ -83,7 +83,10 @@ function isHeading(block: TextBlock, setting: Setting, outline: Outline): boolea
   if (scale >= DISPLAY) return !/[,;]$/.test(text);
 
   const depth = sectionDepthOf(text) ?? 0;
-  if (scale < SMALL || block.lines.length > MAX_LINES || startsLowerCase(text.replace(/^\d+ /, ''))) return false;
+  if (scale < SMALL || block.lines.length > MAX_LINES) return false;
+  // A manual names its sections after functions and commands.
+  const isName = bold && scale >= LARGE && !text.includes(' ');
+  if (!isName && startsLowerCase(text.replace(/^\d+ /, ''))) return false;
   if (/[.,;]$/.test(text) && !(isCapitals(text) || (depth > 0 && bold))) return false;
   if (!standsAsHeading(block, setting)) return false;
   if (scale >= LARGE || bold) return true;
@@ -96,7 +99,7 @@ function isHeading(block: TextBlock, setting: Setting, outline: Outline): boolea
   );
 }
 
-/** A heading is out of the margins,  and has something under it that it names. */
+/** A heading is out of the margins, and has something under it that it names. */
 function standsAsHeading(block: TextBlock, { next, page, body }: Setting): boolean {
   const margin = MARGIN * heightOf(page.box);
   const { size } = block.lines[0].style;

@@ -1,7 +1,7 @@
 import { boundsOf, overlapX, splitAtGaps, type Box } from '../geometry.ts';
-import { isProse, textOfFragment, type Fragment } from '../layout/fragments.ts';
+import { isProse, paintedInTurn, textOfFragment, type Fragment } from '../layout/fragments.ts';
 import { isCaption, isMarker, isNumeric } from '../layout/wording.ts';
-import { countOf, lastOf, runsOf, type NonEmpty } from '../sequences.ts';
+import { countOf, runsOf, type NonEmpty } from '../sequences.ts';
 import { textRowsOf, type TextRow } from './text-rows.ts';
 
 /** The most white space between two rows, in ems. */
@@ -11,8 +11,6 @@ const MIN_BODY_SCALE = 0.88;
 const MAX_HEADER_GAP = 1.3;
 const MAX_HEADER_LINES = 3;
 const MAX_WRAPPED_LINES = 4;
-/** What may be painted between the first lines of two cells: the rest of the left one. */
-const MAX_WORDS_BETWEEN = 20;
 /** A refused group with more fragments than this is not tried again from a later row, which would be quadratic. */
 const MAX_RETRIED = 24;
 
@@ -30,11 +28,6 @@ export function offerAlignedGroups(fragments: Fragment[], accept: (group: Fragme
       if (accept(group) || group.length > MAX_RETRIED) for (const fragment of group) used.add(fragment);
     }
   }
-}
-
-function paintedInTurn(left: Fragment, right: Fragment): boolean {
-  const distance = right.words[0].order - lastOf(left.words).order;
-  return distance > 0 && distance <= MAX_WORDS_BETWEEN;
 }
 
 /** Long text may be a column of the page. It is a cell only if it was painted in turn with a short neighbour. */

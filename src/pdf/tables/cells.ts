@@ -1,7 +1,8 @@
 import { centreX, centreY, overlapX, type Box } from '../geometry.ts';
 import type { Cell } from '../layout/blocks.ts';
-import { mergeFragments, type Fragment } from '../layout/fragments.ts';
+import { mergeFragments, textOfFragment, type Fragment } from '../layout/fragments.ts';
 import { toLine } from '../layout/line.ts';
+import { isNumeric } from '../layout/wording.ts';
 import { countBelow, countOf } from '../sequences.ts';
 import { positionsOf, type Divider, type Grid } from './grid.ts';
 import { textRowsOf } from './text-rows.ts';
@@ -67,7 +68,15 @@ function areasOf({ box, columns, rows, fragments }: Grid): Area[] {
   /** Shading gives upright edges to every other row only. */
   const isUnruledRow = (y: number): boolean =>
     (byRow.get(y)?.length ?? 0) > 1 && columns.every((divider) => isBroken(divider, 'top', 'bottom', middleY(y)));
-  const opensDown = (x: number, y: number): boolean => isBroken(rows[y], 'left', 'right', middleX(x));
+  const opensDown = (x: number, y: number): boolean =>
+    isBroken(rows[y], 'left', 'right', middleX(x)) && !startsRecord(x, y + 1);
+  /** The rule over a total stops short of the labels, which are no less two rows for that. */
+  const startsRecord = (x: number, y: number): boolean => {
+    const [above, label] = [textAt(x, y - 1), textAt(x, y)];
+    if (columns.some((divider) => divider.rules.length > 0) || !byRow.get(y)?.some(isFigure)) return false;
+    if (label.some(isFigure)) return above.some(isFigure);
+    return (y === 1 || above.length > 0) && label.some((text) => /^\p{Lu}/u.test(textOfFragment(text)));
+  };
 
   const taken = new Set<number>();
   const areas: Area[] = [];
@@ -90,6 +99,8 @@ function areasOf({ box, columns, rows, fragments }: Grid): Area[] {
   }
   return areas;
 }
+
+const isFigure = (text: Fragment): boolean => isNumeric(textOfFragment(text));
 
 /** Whether a ruled divider has no rule at some point along it. */
 function isBroken(divider: Divider | undefined, start: keyof Box, end: keyof Box, at: number): boolean {

@@ -1,12 +1,13 @@
 import { BoxIndex } from '../box-index.ts';
 import { areaOf, boundsOf, holdsCentre, intersection, type Box } from '../geometry.ts';
 import type { Cell, TableBlock } from '../layout/blocks.ts';
-import type { Fragment } from '../layout/fragments.ts';
+import { isProse, type Fragment } from '../layout/fragments.ts';
 import type { Painting } from '../paint/painting.ts';
 import { sumOf } from '../sequences.ts';
 import { offerAlignedGroups } from './aligned.ts';
 import { cellsOf, MAX_HEADER_ROWS } from './cells.ts';
 import { gridOf, type Grid } from './grid.ts';
+import { hasLabelsOutside } from './labels.ts';
 import { isTable, type Evidence } from './plausibility.ts';
 import { laddersOf, latticesOf } from './regions.ts';
 import { rulesOf } from './rules.ts';
@@ -54,16 +55,23 @@ export function findTables(
 
   const tryRuled = (ruled: Box, evidence: Evidence): void => {
     const box = withOuterRows(ruled, textIn);
-    tryTable(box, textIn(box), evidence);
+    if (!hasLabelsOutside(box, textIn)) tryTable(box, textIn(box), evidence);
   };
 
   // A frame around the page may hold a table, so the smaller boxes choose first.
   for (const box of joinStripes(latticesOf(rules, page), textIn).toSorted((a, b) => areaOf(a) - areaOf(b)))
     tryRuled(box, 'lattice');
   for (const box of laddersOf(rules, textIn).toSorted((a, b) => areaOf(b) - areaOf(a))) tryRuled(box, 'ladder');
-  offerAlignedGroups([...free], (group) => tryTable(boundsOf(group), group, 'alignment'));
+  // Among running text, fixed-width figures are a program's output, whose columns a listing keeps exactly.
+  const hasProse = fragments.some((text) => isProse(text) && !isTyped(text));
+  offerAlignedGroups(
+    [...free],
+    (group) => !(hasProse && group.every(isTyped)) && tryTable(boundsOf(group), group, 'alignment'),
+  );
   return { tables, rest: [...free] };
 }
+
+const isTyped = ({ words }: Fragment): boolean => words[0].ink.font.monospace;
 
 /** The boxes of a form each hold a label and a field. A table to fill in has no field in its header, or is a list of pairs. */
 function isRowOfFields([header = []]: Cell[][], { box, rows }: Grid, fields: Box[]): boolean {

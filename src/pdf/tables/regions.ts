@@ -1,13 +1,14 @@
 import { BoxIndex } from '../box-index.ts';
-import { boundsOf, heightOf, holdsCentre, splitAtGaps, type Box } from '../geometry.ts';
+import { boundsOf, heightOf, splitAtGaps, widthOf, type Box } from '../geometry.ts';
 import { isProse, textOfFragment, type Fragment } from '../layout/fragments.ts';
-import { isCaption } from '../layout/wording.ts';
+import { isCaption, isNumeric } from '../layout/wording.ts';
 import { countOf, pairsOf, runsOf } from '../sequences.ts';
 import { SNAP, type Rules } from './rules.ts';
-import { textRowsOf } from './text-rows.ts';
+import { textRowsOf, type TextIn, type TextRow } from './text-rows.ts';
 
 /** The tallest band between two rules, in points, that can be empty and still be part of a table. */
 const MAX_EMPTY_BAND = 30;
+const MIN_LINE_SHARE = 0.65;
 
 /** The boxes of rules that cross one another, with at least one upright rule inside. */
 export function latticesOf({ level, upright }: Rules, page: Box): Box[] {
@@ -31,17 +32,12 @@ export function latticesOf({ level, upright }: Rules, page: Box): Box[] {
 }
 
 /** The boxes of level rules of one width that have rows of cells between them, as in a scientific paper. */
-export function laddersOf({ level }: Rules, textIn: (box: Box) => Fragment[]): Box[] {
+export function laddersOf({ level }: Rules, textIn: TextIn): Box[] {
   return splitAtGaps(level, (rule) => [rule.left, rule.left], SNAP)
     .flatMap((rules) => splitAtGaps(rules, (rule) => [rule.right, rule.right], SNAP))
     .flatMap((rules) => {
       const bands = pairsOf(rules.toSorted((a, b) => a.top - b.top)).map(boundsOf);
-      const tabular = bands.filter((band) =>
-        isTabular(
-          band,
-          textIn(band).filter((text) => holdsCentre(band, text)),
-        ),
-      );
+      const tabular = bands.filter((band) => isTabular(band, textIn(band)));
       return runsOf(tabular, (upper, lower) => upper.bottom === lower.top).map(boundsOf);
     });
 }
@@ -52,8 +48,13 @@ function isTabular(band: Box, fragments: Fragment[]): boolean {
   if (rows.some(({ fragments: [first] }) => first && first.words.length > 2 && isCaption(textOfFragment(first))))
     return false;
   if (rows.length <= 1) return heightOf(band) < MAX_EMPTY_BAND || fragments.length > 1;
-  const proseRows = countOf(rows, (row) =>
-    row.fragments.every((text) => isProse(text) && text.left - band.left < 3 * text.size),
-  );
+  const proseRows = countOf(rows, (row) => isRunningText(row, band));
   return rows.some((row) => row.fragments.length > 1) && 2 * proseRows < rows.length;
+}
+
+/** Justification can open a space so wide that the end of a line looks like a cell. */
+function isRunningText({ fragments: [first, ...rest], right }: TextRow, band: Box): boolean {
+  if (!first || !isProse(first) || first.left - band.left >= 3 * first.size) return false;
+  const isJustified = widthOf(first) > MIN_LINE_SHARE * widthOf(band) && Math.abs(band.right - right) < 1;
+  return rest.every((text) => isJustified && !isNumeric(textOfFragment(text)));
 }

@@ -47,7 +47,7 @@ export function rowBreaksOf(rows: TextRow[], gutters: number[]): number[] {
       if (showsRows && (wraps[index] || lower.fragments.length > 1)) return !wraps[index];
       const cells = cellsOf(lower, gutters);
       // A sentence that runs on, in cells whose lines are far apart.
-      if (!cells.has(0) && cells.values().every(startsLowerCase) && gap < 2 * MIN_SECTION_GAP) return false;
+      if (!cells.has(0) && cells.values().every(runsOn) && gap < 2 * MIN_SECTION_GAP) return false;
       const startsSection =
         gap > MIN_SECTION_GAP && lower.fragments.length === 1 && /^\p{Lu}/u.test(cells.get(0) ?? '');
       return startsSection || gap > tightest + ROW_SPACING || startsRow(cellsOf(upper, gutters), cells);
@@ -67,6 +67,9 @@ function isPaintedByColumns(rows: TextRow[]): boolean {
   return !first || !last || paintOrderOf(last, Math.min) < paintOrderOf(first, Math.max);
 }
 
+/** A lone letter is a mark, such as an x for a tick. */
+const runsOn = (text: string): boolean => startsLowerCase(text) && text.length > 1;
+
 function startsRow(above: Map<number, string>, cells: Map<number, string>): boolean {
   const stacksFigures = cells
     .entries()
@@ -75,5 +78,5 @@ function startsRow(above: Map<number, string>, cells: Map<number, string>): bool
   const label = cells.get(0);
   if (label === undefined || cells.size === 1) return false;
   const isFull = cells.size >= above.size;
-  return isFull ? !startsLowerCase(label) || !/\s/.test(above.get(0) ?? '') : !cells.values().some(startsLowerCase);
+  return isFull ? !startsLowerCase(label) || !/\s/.test(above.get(0) ?? '') : !cells.values().some(runsOn);
 }

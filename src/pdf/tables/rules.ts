@@ -1,5 +1,6 @@
 import { boundsOf, centreX, centreY, encloses, heightOf, splitAtGaps, widthOf, type Box } from '../geometry.ts';
 import type { Shape } from '../paint/painting.ts';
+import { runsOf } from '../sequences.ts';
 
 /** The lines that can divide cells, each as a box of no thickness. */
 export interface Rules {
@@ -12,6 +13,7 @@ export interface Rules {
 export const SNAP = 3;
 const MAX_THICKNESS = 3.5;
 const MIN_LENGTH = 6;
+const MAX_TICK_BOX = 12;
 /** More than these are the strokes of a map or a plot. */
 const MAX_SHAPES = 20_000;
 const MAX_CROSSINGS = 250_000;
@@ -24,7 +26,7 @@ export function rulesOf(shapes: Shape[], page: Box): Rules {
   if (straight.length > MAX_SHAPES) return { level: [], upright: [] };
   const level: Box[] = [];
   const upright: Box[] = [];
-  for (const shape of straight.filter(isThin)) {
+  for (const shape of withoutTickBoxes(straight.filter(isThin))) {
     if (widthOf(shape) > heightOf(shape)) level.push({ ...shape, top: centreY(shape), bottom: centreY(shape) });
     else upright.push({ ...shape, left: centreX(shape), right: centreX(shape) });
   }
@@ -39,6 +41,15 @@ export function rulesOf(shapes: Shape[], page: Box): Rules {
 const isThin = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) <= MAX_THICKNESS;
 
 const transpose = ({ left, top, right, bottom }: Box): Box => ({ left: top, top: left, right: bottom, bottom: right });
+
+/** A small square that touches a table would add a row and columns to it. Its sides are painted as one path. */
+function withoutTickBoxes(strokes: Shape[]): Shape[] {
+  const isTickBox = (sides: Shape[]): boolean =>
+    sides.length >= 4 && Math.max(widthOf(boundsOf(sides)), heightOf(boundsOf(sides))) <= MAX_TICK_BOX;
+  return runsOf(strokes, (a, b) => a.order === b.order)
+    .filter((sides) => !isTickBox(sides))
+    .flat();
+}
 
 /** The filled rectangles whose edges show. Word processors shade a cell, and then each of its lines again. */
 function shadingOf(shapes: Shape[], page: Box): Shape[] {

@@ -1,11 +1,9 @@
 import { boundsOf, encloses, overlapX, splitAtGaps, type Box } from '../geometry.ts';
-import { isProse, textOfFragment, type Fragment } from '../layout/fragments.ts';
+import { isProse, textOfFragment } from '../layout/fragments.ts';
 import { isCaption } from '../layout/wording.ts';
 import { runsOf } from '../sequences.ts';
 import { SNAP } from './rules.ts';
-import { textRowsOf, type TextRow } from './text-rows.ts';
-
-type TextIn = (box: Box) => Fragment[];
+import { textRowsOf, type TextIn, type TextRow } from './text-rows.ts';
 
 /** The tallest plain row between two shaded ones, in points. */
 const MAX_STRIPE = 60;
@@ -29,7 +27,7 @@ export function joinStripes(boxes: Box[], textIn: TextIn): Box[] {
     .map(boundsOf);
 }
 
-/** Takes in a row just above or below the rules that has a cell in each column . */
+/** Takes in a row just above or below the rules that has a cell in each column. */
 export function withOuterRows(box: Box, textIn: TextIn): Box {
   const columns = splitAtGaps(textIn(box), (text) => [text.left, text.right]).map(boundsOf);
   const above = textRowsOf(textIn({ ...box, top: box.top - OUTER_ROW_REACH, bottom: box.top })).at(-1);

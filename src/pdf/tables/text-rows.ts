@@ -8,6 +8,9 @@ export interface TextRow extends Box {
   size: number;
 }
 
+/** The text in a box that is in no table yet. */
+export type TextIn = (box: Box) => Fragment[];
+
 export function textRowsOf(fragments: Fragment[]): TextRow[] {
   const downwards = fragments.toSorted((a, b) => a.baseline - b.baseline);
   return runsOf(downwards, (_, fragment, [first]) => onSameLine(first, fragment)).map(toTextRow);
