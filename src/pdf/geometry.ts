@@ -6,7 +6,7 @@ export interface Box {
   bottom: number;
 }
 
-export type Interval = [start: number, end: number];
+type Interval = [start: number, end: number];
 
 export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;
@@ -68,4 +68,14 @@ export function splitAtGaps<T>(items: readonly T[], intervalOf: (item: T) => Int
     reach = Math.max(reach, end);
   }
   return groups;
+}
+
+/** Groups of boxes from left to right, with white space between them. */
+export function splitAcross<T extends Box>(boxes: readonly T[], slack = 0): T[][] {
+  return splitAtGaps(boxes, (box) => [box.left, box.right], slack);
+}
+
+/** Groups of boxes from the top down, with white space between them. */
+export function splitDown<T extends Box>(boxes: readonly T[], slack = 0): T[][] {
+  return splitAtGaps(boxes, (box) => [box.top, box.bottom], slack);
 }

@@ -1,6 +1,6 @@
 import { element, type TreeElement } from '../../clip/tree.ts';
 import type { TextBlock } from '../layout/blocks.ts';
-import { bulletOf, enumeratorOf, isCaption } from '../layout/wording.ts';
+import { enumeratorOf, itemBulletOf } from '../layout/wording.ts';
 
 export interface Marker {
   /** How many characters it takes up. */
@@ -23,7 +23,7 @@ const MAX_INDENT = 8;
 
 /** A bullet or a number. Markdown cannot count in letters, so "(a)" stays part of its paragraph. */
 export function markerOf({ lines: [{ text }] }: TextBlock): Marker | undefined {
-  const bullet = isCaption(text) ? undefined : bulletOf(text);
+  const bullet = itemBulletOf(text);
   if (bullet) return { length: bullet.length, number: undefined };
   const enumerator = enumeratorOf(text) ?? '';
   return /^\d/.test(enumerator) ? { length: enumerator.length, number: Number.parseInt(enumerator, 10) } : undefined;

@@ -1,5 +1,5 @@
 import { heightOf, widthOf } from '../geometry.ts';
-import type { Cell, Page, TableBlock } from '../layout/blocks.ts';
+import { textOfBlock, type Cell, type Page, type TableBlock } from '../layout/blocks.ts';
 import { isNumeric } from '../layout/wording.ts';
 import { sumOf } from '../sequences.ts';
 
@@ -36,11 +36,7 @@ export function withTablesJoined(pages: Page[]): Page[] {
 
 const headerOf = ({ rows, headerRows }: TableBlock): Cell[][] => rows.slice(0, headerRows);
 const columnsOf = ({ rows: [first = []] }: TableBlock): number => sumOf(first, (cell) => cell.colSpan);
-const textOfRows = (rows: Cell[][]): string =>
-  rows
-    .flat()
-    .map(({ lines }) => lines.map(({ text }) => text).join(' '))
-    .join('|');
+const textOfRows = (rows: Cell[][]): string => rows.flat().map(textOfBlock).join('|');
 const isBold = (row: Cell[] = []): boolean => row.every(({ lines }) => lines.every(({ style }) => style.bold));
 const hasFigures = (row: Cell[] = []): boolean => row.some(({ lines }) => lines.some(({ text }) => isNumeric(text)));
 

@@ -93,7 +93,9 @@ export interface Page {
   blocks: Block[];
 }
 
-export const textOfBlock = (block: TextBlock): string => block.lines.map((line) => line.text).join(' ');
+export function textOfBlock(block: TextBlock | Cell | undefined): string {
+  return block?.lines.map((line) => line.text).join(' ') ?? '';
+}
 
 /** The blocks that have no other role yet. */
 export function paragraphsOf(page: Page): TextBlock[] {

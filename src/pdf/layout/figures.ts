@@ -1,5 +1,5 @@
 import { BoxIndex } from '../box-index.ts';
-import { boundsOf, heightOf, holdsCentre, splitAtGaps, widthOf, type Box, type Interval } from '../geometry.ts';
+import { boundsOf, heightOf, holdsCentre, splitAcross, splitDown, widthOf, type Box } from '../geometry.ts';
 import type { Shape } from '../paint/painting.ts';
 import { isProse, textOfFragment, type Fragment } from './fragments.ts';
 import { isCaption, isNumeric } from './wording.ts';
@@ -15,9 +15,6 @@ const MIN_TITLE_SIZE = 16;
 const MIN_BARS = 3;
 /** A shape that takes more than this share of the page's width is its background. */
 const MAX_MARK_WIDTH = 0.9;
-
-const across = (box: Box): Interval => [box.left, box.right];
-const down = (box: Box): Interval => [box.top, box.bottom];
 
 /** Where the page has charts and diagrams, whose labels line up like a table and stand out like headings. */
 export function findFigures(shapes: Shape[], fragments: Fragment[], page: Box): Box[] {
@@ -50,9 +47,9 @@ export function findFigures(shapes: Shape[], fragments: Fragment[], page: Box): 
 }
 
 function clustersOf(marks: Shape[], gapAcross: number): Shape[][] {
-  return splitAtGaps(marks, down, MAX_GAP)
-    .flatMap((band) => splitAtGaps(band, across, gapAcross))
-    .flatMap((column) => splitAtGaps(column, down, MAX_GAP));
+  return splitDown(marks, MAX_GAP)
+    .flatMap((band) => splitAcross(band, gapAcross))
+    .flatMap((column) => splitDown(column, MAX_GAP));
 }
 
 const isTitle = (line: Fragment): boolean => line.size >= MIN_TITLE_SIZE && !isNumeric(textOfFragment(line));

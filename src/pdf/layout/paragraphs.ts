@@ -11,6 +11,7 @@ import {
   isCapitals,
   isCaption,
   isLettered,
+  itemBulletOf,
   sectionDepthOf,
   startsLowerCase,
 } from './wording.ts';
@@ -82,8 +83,7 @@ export function endsEarly(previous: Line, line: Line, column: Box): boolean {
 function startsItem(previous: Line, line: Line, [first]: NonEmpty<Line>, column: Box): boolean {
   if (endsInLeader(previous.text) || takesNextNumber(first, line)) return true;
   if (isLettered(line.text) && /^(?:\d{1,2} ?a|[b-g]) /.test(first.text)) return true;
-  // A bullet can also mark the name of a figure in the middle of a sentence.
-  const bullet = isCaption(line.text) ? undefined : bulletOf(line.text);
+  const bullet = itemBulletOf(line.text);
   if (bullet && !/^[-–→]/.test(bullet)) return true;
   const isNote = line.spans[0]?.script === 'sup' && first.spans[0]?.script === 'sup';
   if (!bullet && !isNote && !enumeratorOf(line.text)) return false;

@@ -1,4 +1,4 @@
-import { boundsOf, heightOf, splitAtGaps, type Box } from '../geometry.ts';
+import { boundsOf, heightOf, splitAcross, splitDown, type Box } from '../geometry.ts';
 import { countOf, pairsOf } from '../sequences.ts';
 
 /** A stack of text or a table. */
@@ -15,8 +15,8 @@ const MARGIN = 0.12;
 /** Deeper cuts only occur in drawings, whose labels have no order to find. */
 const MAX_DEPTH = 12;
 
-const bandsOf = <T extends Box>(items: T[]): T[][] => splitAtGaps(items, (box) => [box.top, box.bottom], OVERLAP);
-const columnsOf = <T extends Box>(items: T[]): T[][] => splitAtGaps(items, (box) => [box.left, box.right], OVERLAP);
+const bandsOf = <T extends Box>(items: T[]): T[][] => splitDown(items, OVERLAP);
+const columnsOf = <T extends Box>(items: T[]): T[][] => splitAcross(items, OVERLAP);
 
 /** Orders regions by cutting the page along its white space, again and again. */
 export function inReadingOrder<T extends Region>(regions: T[], page: Box, rightToLeft: boolean): T[] {

@@ -13,6 +13,9 @@ const LEADER = /(?:[.·…_]\s?){4,}\s*(?:\d+[a-z]?|[ivxlc]+)$/i;
 
 export const bulletOf = (text: string): string | undefined => BULLET.exec(text)?.[0];
 
+/** A bullet can also mark the name of a figure in the middle of a sentence. */
+export const itemBulletOf = (text: string): string | undefined => (isCaption(text) ? undefined : bulletOf(text));
+
 /** The "3. " or "(b) " that starts the text. */
 export const enumeratorOf = (text: string): string | undefined => ENUMERATOR.exec(text)?.[0];
 

@@ -1,4 +1,4 @@
-import { heightOf, splitAtGaps } from '../geometry.ts';
+import { heightOf, splitDown } from '../geometry.ts';
 import { paragraphsOf, textOfBlock, type Page, type Style, type TextBlock } from '../layout/blocks.ts';
 import { isCaption } from '../layout/wording.ts';
 
@@ -36,7 +36,7 @@ interface Candidate {
 /** The short blocks at the top and the bottom of a page that have a clear line between them and the rest. */
 export function marginBlocksOf({ blocks, box }: Page): TextBlock[] {
   const drawn = blocks.filter((block) => block.kind !== 'concealed');
-  const bands = splitAtGaps(drawn, (block) => [block.top, block.bottom], MIN_CLEARANCE);
+  const bands = splitDown(drawn, MIN_CLEARANCE);
   const margin = MARGIN * heightOf(box);
   const head = bands.slice(0, MAX_BANDS).filter((band) => band.every((block) => block.bottom < margin));
   const foot = bands.slice(-MAX_BANDS).filter((band) => band.every((block) => block.top > box.bottom - margin));

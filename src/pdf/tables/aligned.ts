@@ -1,4 +1,4 @@
-import { boundsOf, overlapX, splitAtGaps, type Box } from '../geometry.ts';
+import { boundsOf, overlapX, splitAcross, type Box } from '../geometry.ts';
 import { isProse, paintedInTurn, textOfFragment, type Fragment } from '../layout/fragments.ts';
 import { isCaption, isMarker, isNumeric } from '../layout/wording.ts';
 import { countOf, runsOf, type NonEmpty } from '../sequences.ts';
@@ -42,7 +42,7 @@ function seedsOf({ fragments }: TextRow): Fragment[][] {
   );
 }
 
-const columnsOf = (boxes: Box[]): Box[] => splitAtGaps(boxes, (box) => [box.left, box.right]).map(boundsOf);
+const columnsOf = (boxes: Box[]): Box[] => splitAcross(boxes).map(boundsOf);
 
 const spanOf = (text: Box, columns: Box[], slack = 0): number =>
   countOf(columns, (column) => overlapX(column, text) > slack);

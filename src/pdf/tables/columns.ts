@@ -43,7 +43,7 @@ export function guttersOf(rows: TextRow[]): number[] {
 const isBullet = (text: string): boolean =>
   isMarker(text) && /^[^-–*✓✔]$/.test(text) && bulletOf(`${text} x`) !== undefined;
 
-/** How many rows have text on both sides of a gutter, between two limits. */
+/** How many rows have text on both sides of a gutter. */
 export function supportOf(gutter: number, rows: TextRow[]): number {
   return countOf(rows, ({ fragments }) =>
     pairsOf(fragments).some(([a, b]) => a.right <= gutter && b.left >= gutter && !isMarker(textOfFragment(a))),

@@ -1,5 +1,5 @@
 import { widthOf } from '../geometry.ts';
-import type { Cell, Line } from '../layout/blocks.ts';
+import { textOfBlock, type Cell, type Line } from '../layout/blocks.ts';
 import { endsInLeader, isMarker, startsLowerCase } from '../layout/wording.ts';
 import { countOf, pairsOf, sumOf } from '../sequences.ts';
 
@@ -30,7 +30,6 @@ const PAGE_NUMBER = /^(?:\d{1,4}|[ivxl]+)$/;
 const STATEMENT_END = /\) ?;$|[{}]$/;
 const MATHS = /[=∑∫√≤≥≈∈∂]/u;
 
-const textOfCell = (cell: Cell | undefined): string => cell?.lines.map((line) => line.text).join(' ') ?? '';
 const isFilled = (cell: Cell): boolean => cell.lines.length > 0;
 const isProse = (line: Line): boolean => widthOf(line) > PROSE_WIDTH * line.style.size;
 
@@ -66,7 +65,7 @@ function shareOfRows(rows: Cell[][], pattern: RegExp): number {
 }
 
 function isList(rows: Cell[][]): boolean {
-  return 2 * countOf(rows, (row) => isMarker(textOfCell(row[0]))) > rows.length;
+  return 2 * countOf(rows, (row) => isMarker(textOfBlock(row[0]))) > rows.length;
 }
 
 /** The boxes of a form share no columns or rows, so most of them span several. */
@@ -113,7 +112,8 @@ function isLineNumbers({ lines }: Cell): boolean {
 
 function hasFigures(rows: Cell[][]): boolean {
   return (
-    2 * countOf(rows, (row) => countOf(row, (cell) => /^[-+$(]?[\d.,]+[%)]?$/.test(textOfCell(cell))) > 1) > rows.length
+    2 * countOf(rows, (row) => countOf(row, (cell) => /^[-+$(]?[\d.,]+[%)]?$/.test(textOfBlock(cell))) > 1) >
+    rows.length
   );
 }
 
@@ -135,11 +135,11 @@ function areColumnsOfText(rows: Cell[][]): boolean {
 /** A table of contents: titles, and page numbers that only rise. */
 function isContents(rows: Cell[][]): boolean {
   const entries = rows.filter((row) => {
-    const parts = row.map(textOfCell).filter((text, index) => text && (index > 0 || !isMarker(text)));
+    const parts = row.map(textOfBlock).filter((text, index) => text && (index > 0 || !isMarker(text)));
     return parts.length === 2 && PAGE_NUMBER.test(parts[1] ?? '') && /\p{L}{3}/u.test(parts[0] ?? '');
   });
-  const pages = entries.map((row) => Number(textOfCell(row.findLast(isFilled)))).filter(Boolean);
-  const hasLeaders = entries.some((row) => endsInLeader(row.map(textOfCell).join(' ').trim()));
+  const pages = entries.map((row) => Number(textOfBlock(row.findLast(isFilled)))).filter(Boolean);
+  const hasLeaders = entries.some((row) => endsInLeader(row.map(textOfBlock).join(' ').trim()));
   const isLong = entries.length >= MIN_CONTENTS_ENTRIES && entries.length > MIN_CONTENTS_SHARE * rows.length;
   return (hasLeaders || isLong || entries.length === rows.length) && pairsOf(pages).every(([a, b]) => a <= b);
 }

@@ -1,4 +1,14 @@
-import { boundsOf, centreX, centreY, encloses, heightOf, splitAtGaps, widthOf, type Box } from '../geometry.ts';
+import {
+  boundsOf,
+  centreX,
+  centreY,
+  encloses,
+  heightOf,
+  splitAcross,
+  splitAtGaps,
+  widthOf,
+  type Box,
+} from '../geometry.ts';
 import type { Shape } from '../paint/painting.ts';
 import { runsOf } from '../sequences.ts';
 
@@ -62,7 +72,7 @@ function shadingOf(shapes: Shape[], page: Box): Shape[] {
 
 function joinLevel(rules: Box[]): Box[] {
   return splitAtGaps(rules, (rule) => [rule.top, rule.top], SNAP / 2)
-    .flatMap((row) => splitAtGaps(row, (rule) => [rule.left, rule.right], SNAP))
+    .flatMap((row) => splitAcross(row, SNAP))
     .map(boundsOf)
     .filter((rule) => widthOf(rule) >= MIN_LENGTH)
     .map((rule) => ({ ...rule, top: centreY(rule), bottom: centreY(rule) }));

@@ -1,4 +1,4 @@
-import { boundsOf, encloses, overlapX, splitAtGaps, type Box } from '../geometry.ts';
+import { boundsOf, encloses, overlapX, splitAcross, splitAtGaps, type Box } from '../geometry.ts';
 import { isProse, textOfFragment } from '../layout/fragments.ts';
 import { isCaption } from '../layout/wording.ts';
 import { runsOf } from '../sequences.ts';
@@ -29,7 +29,7 @@ export function joinStripes(boxes: Box[], textIn: TextIn): Box[] {
 
 /** Takes in a row just above or below the rules that has a cell in each column. */
 export function withOuterRows(box: Box, textIn: TextIn): Box {
-  const columns = splitAtGaps(textIn(box), (text) => [text.left, text.right]).map(boundsOf);
+  const columns = splitAcross(textIn(box)).map(boundsOf);
   const above = textRowsOf(textIn({ ...box, top: box.top - OUTER_ROW_REACH, bottom: box.top })).at(-1);
   const [below] = textRowsOf(textIn({ ...box, top: box.bottom, bottom: box.bottom + OUTER_ROW_REACH }));
   const belongs = (row: TextRow | undefined): row is TextRow =>
