@@ -1,4 +1,4 @@
-import type { Block, Document, Inline, List, Note, Table } from '@firecrawl/anydoc-wasm';
+import type { Block, Cell, Document, Inline, List, Note, Table } from '@firecrawl/anydoc-wasm';
 import { element, text, type TreeElement, type TreeNode } from '../clip/tree.ts';
 import { labelOf } from './numbering.ts';
 import { StandIns } from './stand-ins.ts';
@@ -17,6 +17,12 @@ export function blocksOf(document: Document, standIns: StandIns = new StandIns()
   return [...builder.blocks(document.blocks), ...builder.notes(document.notes)];
 }
 
+/** The rows of a model that is one band of a table. */
+export function rowsOf({ blocks }: Document): TreeElement[] {
+  const table = blocks.at(-1)?.table;
+  return table ? new Builder(new StandIns()).rows(table) : [];
+}
+
 class Builder {
   readonly #standIns: StandIns;
   /** Notes are numbered in the order of their marks. */
@@ -28,6 +34,16 @@ class Builder {
 
   blocks(blocks: readonly Block[] = []): TreeElement[] {
     return blocks.flatMap((block) => this.#block(block));
+  }
+
+  rows({ grid, headerRows }: Table): TreeElement[] {
+    return grid.map((slots, y) => {
+      const cells = slots.flatMap(({ cell }) => cell ?? []);
+      return element(
+        'tr',
+        cells.map((cell) => this.#cell(cell, y < headerRows ? 'th' : 'td')),
+      );
+    });
   }
 
   /** A note whose mark was hidden or deleted is not shown either. */
@@ -75,23 +91,21 @@ class Builder {
     return isNumbered ? element('ol', children, { start }) : element('ul', children);
   }
 
-  #table({ grid, headerRows, kind }: Table): TreeElement | TreeElement[] {
-    const rows = grid.map((slots) => slots.flatMap(({ cell }) => cell ?? []));
+  #table(table: Table): TreeElement | TreeElement[] {
+    const cells = table.grid.flat().flatMap(({ cell }) => cell ?? []);
     // A table of one cell is a box around its content.
-    if (kind === 'layout' || (rows.length === 1 && rows[0]?.length === 1))
-      return rows.flat().flatMap(({ blocks }) => this.blocks(blocks));
-    const built = rows.map((row, y) => {
-      const cells = row.map(({ blocks, colSpan, rowSpan }) => {
-        // A sheet has many cells, and most of them are one paragraph and span nothing.
-        const content = this.blocks(blocks);
-        const [only] = content;
-        // A copy has no spare room, which in a list that `flatMap` made is larger than the cell itself.
-        const children = (content.length === 1 && only?.tagName === 'p' ? only.children : content).slice();
-        return element(y < headerRows ? 'th' : 'td', children, colSpan * rowSpan > 1 ? { colSpan, rowSpan } : {});
-      });
-      return element('tr', cells);
-    });
-    return element('table', built);
+    if (table.kind === 'layout' || (table.grid.length === 1 && cells.length === 1))
+      return cells.flatMap(({ blocks }) => this.blocks(blocks));
+    return element('table', this.rows(table));
+  }
+
+  /** A sheet has many cells, and most of them are one paragraph and span nothing. */
+  #cell({ blocks, colSpan, rowSpan }: Cell, tagName: string): TreeElement {
+    const content = this.blocks(blocks);
+    const [only] = content;
+    // A copy has no spare room, which in a list that `flatMap` made is larger than the cell itself.
+    const children = (content.length === 1 && only?.tagName === 'p' ? only.children : content).slice();
+    return element(tagName, children, colSpan * rowSpan > 1 ? { colSpan, rowSpan } : {});
   }
 
   #inlines(inlines: readonly Inline[] = []): TreeNode[] {

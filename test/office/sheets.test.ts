@@ -143,6 +143,20 @@ describe('CSV', () => {
     expect(await markdownOf(Buffer.from(csv))).toBe(expected);
   });
 
+  test.each([',', ';', '|'])('a file of many bands with %s loses and repeats no row', async (delimiter) => {
+    const numbers = Array.from({ length: BAND_LENGTH / 8 }, (_, index) => index);
+    const lines = numbers.map((n) => [`${n}" nail`, `"a ""b""\n${n}"`, delimiter === ',' ? '"1,5"' : '1,5']);
+    const csv = [['Item', 'Note', 'Price'], ...lines].map((cells) => cells.join(delimiter)).join('\r\n');
+    const body = numbers.map((n) => `|${n}" nail|a "b" ${n}|1,5|`).join('\n');
+    expect(await markdownOf(Buffer.from(csv))).toBe(`|Item|Note|Price|\n|-|-|-|\n${body}`);
+  });
+
+  test('a stray quote in the first rows does not repeat them in a later band', async () => {
+    const lines = Array.from({ length: BAND_LENGTH / 4 }, (_, n) => [n, n % 7 ? 'z' : 'x;"y']);
+    const markdown = await markdownOf(Buffer.from(`Number,Code\n${lines.join('\n')}`));
+    expect(markdown).toBe(`|Number|Code|\n|-|-|\n${lines.map((cells) => `|${cells.join('|')}|`).join('\n')}`);
+  });
+
   test('a first row of data is not made a header', async () => {
     expect(await markdownOf(Buffer.from('North,4\nSouth,5\n'))).toBe('|||\n|-|-|\n|North|4|\n|South|5|');
   });

@@ -1,10 +1,10 @@
 import { formatFromBytes } from '@firecrawl/anydoc-wasm';
 import { ClipError } from '../../clip/failure.ts';
-import { textOf } from '../../clip/tree.ts';
-import { modelOf } from '../anydoc.ts';
+import { element, textOf } from '../../clip/tree.ts';
 import { MAX_CELLS, MAX_PARSED_BYTES } from '../limits.ts';
-import { blocksOf } from '../tree.ts';
+import { rowsOf } from '../tree.ts';
 import type { Content } from './content.ts';
+import { csvBands, SAMPLE_ROWS } from './csv-bands.ts';
 import { withTitlesApart } from './sheet.ts';
 
 /** A first line that tells Excel the delimiter. */
@@ -12,22 +12,16 @@ const SEPARATOR_LINE = /^sep=([;\t|,]?)$/i;
 
 const CELL_ENDS = Array.from(new TextEncoder().encode(',;\t|\n'));
 
-/** anydoc picks the delimiter by this many rows. */
-const SAMPLE_ROWS = 20;
 const SAMPLE_BYTES = 64 * 1024;
 
 export function readCsv(bytes: Uint8Array): Content {
   if (bytes.length > MAX_PARSED_BYTES || mostCells(bytes) > MAX_CELLS) throw new ClipError('file-too-large');
   const format = formatFromBytes(bytes);
   if (format) throw new ClipError('file-damaged', `it is ${format.toUpperCase()}, not CSV`);
-  const delimiter = delimiterBesideCommas(bytes);
-  const blocks = blocksOf(modelOf(delimiter ? withEmptyRows(bytes, delimiter) : bytes, 'csv'));
-  const [table] = blocks;
-  if (table?.tagName !== 'table') return { blocks };
-  if (delimiter) table.children.splice(0, SAMPLE_ROWS);
-  const [first] = table.children;
-  if (first && SEPARATOR_LINE.test(textOf(first))) table.children.shift();
-  return { blocks: withTitlesApart(table) };
+  const content = bytes.subarray(bytes.subarray(0, 3).toHex() === 'efbbbf' ? 3 : 0);
+  const rows = csvBands(content, delimiterBesideCommas(content)).flatMap(rowsOf).toArray();
+  if (rows[0] && SEPARATOR_LINE.test(textOf(rows[0]))) rows.shift();
+  return { blocks: withTitlesApart(element('table', rows)) };
 }
 
 function mostCells(bytes: Uint8Array): number {
@@ -44,14 +38,4 @@ function delimiterBesideCommas(bytes: Uint8Array): string | undefined {
   if (withCommas.length === 0) return undefined;
   const declared = SEPARATOR_LINE.exec(rows[0] ?? '')?.[1];
   return declared || [';', '\t'].find((delimiter) => withCommas.every((row) => row.includes(delimiter)));
-}
-
-/** anydoc takes no delimiter as an option, so it is shown rows that can be read in only one way. */
-function withEmptyRows(bytes: Uint8Array, delimiter: string): Uint8Array {
-  const rows = new TextEncoder().encode(`${delimiter}\n`.repeat(SAMPLE_ROWS));
-  const content = bytes.subarray(bytes.subarray(0, 3).toHex() === 'efbbbf' ? 3 : 0);
-  const joined = new Uint8Array(rows.length + content.length);
-  joined.set(rows);
-  joined.set(content, rows.length);
-  return joined;
 }
