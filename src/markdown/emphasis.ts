@@ -31,6 +31,7 @@ export function emphasise(content: string, emphasis: Emphasis, before?: string, 
 
   const inner = content.slice(start, end);
   const joinsLastDelimiter = start === 0 && before === delimiter.charAt(0);
-  if (joinsLastDelimiter || !/[^\s\p{P}]/u.test(inner)) return content;
+  const saysSomething = /[A-Za-z\d]/.test(inner) || /[^\s\p{P}]/u.test(inner);
+  if (joinsLastDelimiter || !saysSomething) return content;
   return content.slice(0, start) + delimiter + inner + delimiter + content.slice(end);
 }

@@ -22,11 +22,18 @@ const ALWAYS_SYNTAX = new RegExp(
   'gim',
 );
 
+/** Whatever is escaped within a line holds one of these, and most paragraphs have none. */
+const INLINE_HINT = new RegExp(String.raw`[\\<&\x60*~_]|\]\(|\[\^|!${LINK_START}`);
+/** The same for the first character of a line. */
+const BLOCK_HINT = /^[#>\-+*`~=_:|[ \d]/;
+const LINE_BREAK = /[\n\r\u2028\u2029]/;
+
 const BLOCK_START = /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|```|~~~|(?=[:| ]*[-=_*])[-=_*:| ]+$|\[(?=[^[\]]*\]:))/gm;
 const NUMBERED_START = /^(\d{1,9})(?=[.)](?: |$))/gm;
 
 /** Escapes what would parse as inline Markdown, and nothing else. A part of a line may have partners outside itself. */
 export function escapeInline(paragraph: string, isPart: boolean): string {
+  if (!INLINE_HINT.test(paragraph)) return paragraph;
   let escaped = paragraph.replace(ALWAYS_SYNTAX, '\\$&');
   if (escaped.includes('`')) escaped = escapeBackticks(escaped, isPart);
   if (escaped.includes('*')) escaped = escapeDelimiters(escaped, /\*+/g, isPart || escaped.includes(STAR));
@@ -37,6 +44,7 @@ export function escapeInline(paragraph: string, isPart: boolean): string {
 
 /** Escapes what would begin a block at the start of a line. */
 export function escapeLineStarts(paragraph: string): string {
+  if (!BLOCK_HINT.test(paragraph) && !LINE_BREAK.test(paragraph)) return paragraph;
   return paragraph.replace(BLOCK_START, '\\$&').replace(NUMBERED_START, '$1\\');
 }
 

@@ -12,38 +12,44 @@ export interface Block {
 /** Writes one kind of element into the flow. */
 export type Rule = (node: TreeElement, flow: Flow) => void;
 
+/** What all the flows of one document share. */
 interface Context extends WriteOptions {
   rules: ReadonlyMap<string, Rule>;
-  /** How many lists and quotations enclose the flow. */
-  depth: number;
-  setting: Setting;
 }
 
 /** Parsers give up on deeper nesting, and each level adds to every line within it. */
 const MAX_DEPTH = 16;
 
-const SPACES = /[^\P{Cc}\n]|[\u00a0\u2028\u2029]/gu;
+/** Control characters, and the spaces that would not collapse or would end a line. */
+// oxlint-disable-next-line no-control-regex -- finding these characters is the point
+const BREAK_OR_ODD_SPACE = /[\0-\x1F\x7F-\xA0\u2028\u2029]/;
+const ODD_SPACES = new RegExp(`(?!\\n)${BREAK_OR_ODD_SPACE.source}`, 'g');
 
 /** A run of blocks being written. Inline content gathers in an open paragraph, which the next block ends. */
 export class Flow {
   readonly context: Context;
+  readonly #setting: Setting;
+  /** How many lists and quotations enclose the flow. */
+  readonly #depth: number;
   #marks: readonly Mark[];
   readonly #blocks: Block[] = [];
   #spans: Span[] = [];
   #lineIsBlank = true;
 
-  constructor(context: Context, marks: readonly Mark[] = []) {
+  constructor(context: Context, setting: Setting = 'block', depth = 0, marks: readonly Mark[] = []) {
     this.context = context;
+    this.#setting = setting;
+    this.#depth = depth;
     this.#marks = marks;
   }
 
   get canNest(): boolean {
-    return this.context.depth < MAX_DEPTH;
+    return this.#depth < MAX_DEPTH;
   }
 
   /** In a heading or a cell, which Markdown confines to one line. */
   get oneLine(): boolean {
-    return this.context.setting !== 'block';
+    return this.#setting !== 'block';
   }
 
   get inLink(): boolean {
@@ -65,9 +71,10 @@ export class Flow {
   }
 
   text(value: string): void {
-    for (const [index, line] of value.replace(SPACES, ' ').split('\n').entries()) {
+    if (!BREAK_OR_ODD_SPACE.test(value)) return this.#textOnLine(value);
+    for (const [index, line] of value.replace(ODD_SPACES, ' ').split('\n').entries()) {
       if (index > 0) this.#breakLine();
-      if (this.#lineIsBlank ? line.trim() : line) this.span('text', line);
+      this.#textOnLine(line);
     }
   }
 
@@ -78,42 +85,44 @@ export class Flow {
 
   block(kind: Block['kind'], markdown: string): void {
     this.endParagraph();
+    // A rule only means something between two blocks.
+    if (kind === 'rule' && (this.#blocks.at(-1)?.kind ?? 'rule') === 'rule') return;
     if (markdown) this.#blocks.push({ kind, markdown });
   }
 
   /** The blocks that `nodes` make inside a list item or a quotation. */
   nested(nodes: readonly TreeNode[]): Block[] {
-    const flow = new Flow({ ...this.context, depth: this.context.depth + 1 }, this.#marks);
+    const flow = new Flow(this.context, this.#setting, this.#depth + 1, this.#marks);
     flow.write(nodes);
     return flow.finish();
   }
 
   /** What `nodes` make on one line, with `separator` for each break between lines or blocks. */
   line(nodes: readonly TreeNode[], separator: string, setting: Setting = this.oneLine ? 'part' : 'line'): string {
-    const flow = new Flow({ ...this.context, setting }, this.#marks);
+    const flow = new Flow(this.context, setting, this.#depth, this.#marks);
     flow.write(nodes);
     const blocks = flow.finish();
     if (blocks.length > 1 && setting === 'line') return this.line(nodes, separator, 'part');
-    const lines = blocks.flatMap(({ markdown }) => markdown.split('\n'));
-    return lines.filter((line) => line.trim()).join(separator);
+    const markdown = joinBlocks(blocks);
+    if (!markdown.includes('\n')) return markdown.trim() && markdown;
+    return markdown
+      .split('\n')
+      .filter((line) => line.trim())
+      .join(separator);
   }
 
   endParagraph(): void {
     if (this.#spans.length === 0) return;
-    const markdown = writeParagraph(this.#spans, this.context.setting);
+    const markdown = writeParagraph(this.#spans, this.#setting);
     this.#spans = [];
     this.#lineIsBlank = true;
-    this.block('paragraph', this.oneLine ? markdown : markdown.replaceAll('\n', '  \n'));
+    this.block('paragraph', this.oneLine || !markdown.includes('\n') ? markdown : markdown.replaceAll('\n', '  \n'));
   }
 
   finish(): Block[] {
     this.endParagraph();
-    // A rule only means something between two blocks.
-    const blocks = this.#blocks.filter(
-      (block, i, all) => block.kind !== 'rule' || (all[i - 1] ?? block).kind !== 'rule',
-    );
-    if (blocks.at(-1)?.kind === 'rule') blocks.pop();
-    return blocks;
+    if (this.#blocks.at(-1)?.kind === 'rule') this.#blocks.pop();
+    return this.#blocks;
   }
 
   #writeElement(node: TreeElement): void {
@@ -124,6 +133,10 @@ export class Flow {
     if (node.block) this.endParagraph();
   }
 
+  #textOnLine(value: string): void {
+    if (this.#lineIsBlank ? value.trim() : value) this.span('text', value);
+  }
+
   #breakLine(): void {
     if (this.#lineIsBlank) return this.endParagraph();
     this.span('text', '\n');
@@ -132,10 +145,11 @@ export class Flow {
 }
 
 export function joinBlocks(blocks: readonly Block[]): string {
+  if (blocks.length <= 1) return blocks[0]?.markdown ?? '';
   return blocks.map(({ markdown }) => markdown).join('\n\n');
 }
 
 /** Puts `marker` before the first line, and `indent` before each later line that is not empty. */
 export function hang(markdown: string, marker: string, indent = ' '.repeat(marker.length)): string {
-  return marker + markdown.replaceAll(/\n(?!\n)/g, `\n${indent}`);
+  return marker + (markdown.includes('\n') ? markdown.replaceAll(/\n(?!\n)/g, `\n${indent}`) : markdown);
 }

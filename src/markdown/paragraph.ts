@@ -37,17 +37,21 @@ interface Held {
   code: string[];
 }
 
-const PLACEHOLDER = new RegExp(`${CODE}+|[${PLACEHOLDERS}]`, 'g');
+const BRACKET = /[[\]]/;
+const DOUBLE_SPACE = / {2}/;
+const PLACEHOLDER = new RegExp(`[${PLACEHOLDERS}]`, 'g');
 
 /** Writes spans as Markdown, with a bare line feed for each line break. */
 export function writeParagraph(spans: readonly Span[], setting: Setting): string {
   const held: Held = { syntax: [], code: [] };
-  const draft = joinSpans(spans, 0, held)
-    .replaceAll(/ {2,}/g, ' ')
-    .replaceAll(/ ?\n ?/g, '\n')
-    .trim();
+  const draft = collapseSpaces(joinSpans(spans, 0, held));
   const escaped = escapeInline(draft, setting === 'part');
   return fillPlaceholders(setting === 'block' ? escapeLineStarts(escaped) : escaped, held);
+}
+
+function collapseSpaces(draft: string): string {
+  const spaced = DOUBLE_SPACE.test(draft) ? draft.replaceAll(/ {2,}/g, ' ') : draft;
+  return (spaced.includes('\n') ? spaced.replaceAll(/ ?\n ?/g, '\n') : spaced).trim();
 }
 
 function codeSpan(code: string): string {
@@ -56,29 +60,36 @@ function codeSpan(code: string): string {
 }
 
 export function longestBacktickRun(code: string): number {
-  return code.matchAll(/`+/g).reduce((longest, [run]) => Math.max(longest, run.length), 0);
+  let longest = 0;
+  for (let start = code.indexOf('`'), end = 0; start >= 0; start = code.indexOf('`', end)) {
+    for (end = start + 1; code[end] === '`';) end++;
+    longest = Math.max(longest, end - start);
+  }
+  return longest;
 }
 
 /** `before` and `after` are the characters around the spans. A mark may yet be dropped, so its own syntax does not count. */
 function joinSpans(spans: readonly Span[], level: number, held: Held, before?: string, after?: string): string {
-  const parts: string[] = [];
+  let joined = '';
+  let last: string | undefined;
   let start = 0;
   for (let span = spans[0]; span; span = spans[start]) {
     const mark = span.marks[level];
     let end = start + 1;
     if (mark === undefined) {
-      parts.push(span.kind === 'text' ? span.value : hold(span, held));
+      last = span.kind === 'text' ? span.value : hold(span, held);
     } else {
       while (spans[end]?.marks[level] === mark) end++;
-      const [last, next] = [parts.at(-1), spans[end]];
+      const next = spans[end];
       const left = last === undefined ? before : lastCharacter(last);
       const right = next ? (next.kind === 'text' ? firstCharacter(next.value) : SYNTAX) : after;
       const content = joinSpans(spans.slice(start, end), level + 1, held, left, right);
-      parts.push(typeof mark === 'string' ? emphasise(content, mark, left, right) : link(content, mark, held));
+      last = typeof mark === 'string' ? emphasise(content, mark, left, right) : link(content, mark, held);
     }
+    joined += last;
     start = end;
   }
-  return parts.join('');
+  return joined;
 }
 
 function hold({ kind, value }: Span, held: Held): string {
@@ -94,25 +105,35 @@ function link(content: string, mark: Link, held: Held): string {
     return content;
   }
   held.syntax.push(`](${mark.destination})`);
-  const start = content.indexOf(label);
+  const start = content.length - content.trimStart().length;
   return content.slice(0, start) + LINK_START + guardBrackets(label) + SYNTAX + content.slice(start + label.length);
 }
 
 /** A bracket without its partner would end the link early. */
 function guardBrackets(label: string): string {
-  const isBalanced = !/[[\]]/.test(label.replaceAll(/\[[^[\]]*\]/g, ''));
+  const isBalanced = !BRACKET.test(label) || !BRACKET.test(label.replaceAll(/\[[^[\]]*\]/g, ''));
   return isBalanced ? label : label.replaceAll('[', OPEN_BRACKET).replaceAll(']', CLOSE_BRACKET);
 }
 
 function fillPlaceholders(paragraph: string, held: Held): string {
+  let filled = '';
+  let end = 0;
   let nextSyntax = 0;
   let nextCode = 0;
-  return paragraph.replace(PLACEHOLDER, (placeholder: string, at: number, all: string) => {
-    if (placeholder.startsWith(CODE))
-      return codeSpan(held.code.slice(nextCode, (nextCode += placeholder.length)).join(''));
-    if (placeholder !== SYNTAX) return FIXED_SYNTAX[placeholder] ?? '';
-    const syntax = held.syntax[nextSyntax++] ?? '';
-    // After a closing bracket, these would turn it into a link or a definition.
-    return syntax.endsWith(']') && /[(:]/.test(all.charAt(at + 1)) ? `${syntax}\\` : syntax;
-  });
+  for (PLACEHOLDER.lastIndex = 0; PLACEHOLDER.test(paragraph); PLACEHOLDER.lastIndex = end) {
+    const start = PLACEHOLDER.lastIndex - 1;
+    const placeholder = paragraph.charAt(start);
+    filled += paragraph.slice(end, start);
+    end = start + 1;
+    if (placeholder === CODE) {
+      while (paragraph.charAt(end) === CODE) end++;
+      filled += codeSpan(held.code.slice(nextCode, (nextCode += end - start)).join(''));
+    } else if (placeholder === SYNTAX) {
+      const syntax = held.syntax[nextSyntax++] ?? '';
+      const next = paragraph.charAt(end);
+      // After a closing bracket, these would turn it into a link or a definition.
+      filled += (next === '(' || next === ':') && syntax.endsWith(']') ? `${syntax}\\` : syntax;
+    } else filled += FIXED_SYNTAX[placeholder] ?? '';
+  }
+  return filled + paragraph.slice(end);
 }

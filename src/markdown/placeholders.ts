@@ -20,12 +20,13 @@ export const FIXED_SYNTAX: Record<string, string> = {
 
 export const PLACEHOLDERS = SYNTAX + CODE + Object.keys(FIXED_SYNTAX).join('');
 
-const PUNCTUATION = new RegExp(`[\\p{P}\\p{S}${PLACEHOLDERS}]`, 'u');
+/** A Unicode property takes half a millisecond to compile, which ASCII can do without. */
+const ASCII_PUNCTUATION = new RegExp(`[!-/:-@[-\`{-~${PLACEHOLDERS}]`);
 
 /** CommonMark's classes of character, which decide whether a delimiter can open or close. */
 export function classOf(character: string | undefined): 'space' | 'punctuation' | 'word' {
   if (!character?.trim()) return 'space';
-  return PUNCTUATION.test(character) ? 'punctuation' : 'word';
+  return (character < '\x80' ? ASCII_PUNCTUATION : /[\p{P}\p{S}]/u).test(character) ? 'punctuation' : 'word';
 }
 
 export function firstCharacter(value: string, from = 0): string | undefined {

@@ -4,14 +4,21 @@ import { longestBacktickRun } from '../paragraph.ts';
 import { linkTo } from './link.ts';
 
 export function codeBlock(node: TreeElement, flow: Flow): void {
-  const lines = textOf(node).split(/\r\n?|\n/);
-  const hasText = (line: string): boolean => line.trim() !== '';
-  const code = lines.slice(lines.findIndex(hasText), lines.findLastIndex(hasText) + 1).join('\n');
+  const code = withoutBlankEnds(textOf(node).replaceAll(/\r\n?/g, '\n'));
   if (flow.oneLine) return writeCodeSpans(code, flow);
   if (!code) return;
   const fence = '`'.repeat(Math.max(3, longestBacktickRun(code) + 1));
   const language = /^[\w+#.-]{1,30}$/.exec(node.properties.language ?? '')?.[0] ?? '';
   flow.block('code', `${fence}${language}\n${code}\n${fence}`);
+}
+
+/** From the first line that has any text to the last, whole. */
+function withoutBlankEnds(code: string): string {
+  const textEnd = code.trimEnd().length;
+  if (textEnd === 0) return '';
+  const start = code.lastIndexOf('\n', code.length - code.trimStart().length) + 1;
+  const end = code.indexOf('\n', textEnd);
+  return code.slice(start, end < 0 ? undefined : end);
 }
 
 export function inlineCode(node: TreeElement, flow: Flow): void {

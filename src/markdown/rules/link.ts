@@ -31,7 +31,7 @@ function label(description: string): string {
 
 function destinationOf(address: string | undefined): string | undefined {
   const cleaned = address && cleanAddress(address);
-  if (!cleaned) return undefined;
+  if (!cleaned || !/[ <>`\\();]/.test(cleaned)) return cleaned || undefined;
   const hasBalancedParentheses = !/[()]/.test(cleaned.replaceAll(/\([^()]*\)/g, ''));
   return cleaned
     .replaceAll(hasBalancedParentheses ? /[ <>`\\]/g : /[ <>`\\()]/g, percentEncode)

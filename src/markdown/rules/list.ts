@@ -14,12 +14,14 @@ export function list(node: TreeElement, flow: Flow): void {
   flow.write(lead);
 
   let number = (node.properties.start ?? 1) - 1;
-  const written = items.flatMap(({ li: { properties }, content }) => {
-    number = properties.start ?? number + 1;
+  const written: string[] = [];
+  for (const { li, content } of items) {
+    const { start, checked } = li.properties;
+    number = start ?? number + 1;
     const body = joinItem(flow.nested(content));
-    const box = properties.checked === undefined ? '' : `[${properties.checked ? 'x' : ' '}] `;
-    return body ? [hang(box + body, node.tagName === 'ol' && number >= 0 ? `${number}. ` : '- ')] : [];
-  });
+    const box = checked === undefined ? '' : `[${checked ? 'x' : ' '}] `;
+    if (body) written.push(hang(box + body, node.tagName === 'ol' && number >= 0 ? `${number}. ` : '- '));
+  }
   flow.block('list', written.join('\n'));
 }
 
@@ -42,12 +44,14 @@ function wrapsItems(node: TreeNode): boolean {
 }
 
 function joinItem(blocks: readonly Block[]): string {
-  return blocks
-    .map(({ kind, markdown }, index) => {
-      if (index === 0) return markdown;
-      // Only a list that starts with a bullet or at 1 may interrupt a paragraph.
-      const interrupts = kind === 'list' && blocks[index - 1]?.kind === 'paragraph' && /^(?:-|1\.) /.test(markdown);
-      return (interrupts ? '\n' : '\n\n') + markdown;
-    })
-    .join('');
+  let item = '';
+  let previous: Block['kind'] | undefined;
+  for (const { kind, markdown } of blocks) {
+    // Only a list that starts with a bullet or at 1 may interrupt a paragraph.
+    const interrupts = kind === 'list' && previous === 'paragraph' && /^(?:-|1\.) /.test(markdown);
+    if (previous) item += interrupts ? '\n' : '\n\n';
+    item += markdown;
+    previous = kind;
+  }
+  return item;
 }

@@ -11,6 +11,8 @@ export function note(node: TreeElement, flow: Flow): void {
   if (content) flow.block('note', hang(content, `${markOf(node)}: `, '    '));
 }
 
-function markOf({ properties }: TreeElement): string {
-  return `[^${properties.note?.replaceAll(/[^\p{L}\p{N}†‡§*-]/gu, '') || 'note'}]`;
+function markOf({ properties: { note: name = '' } }: TreeElement): string {
+  // A number, as most marks are, does not wait for Unicode's letters to compile.
+  const mark = /^\d*$/.test(name) ? name : name.replaceAll(/[^\p{L}\p{N}†‡§*-]/gu, '');
+  return `[^${mark || 'note'}]`;
 }

@@ -36,6 +36,7 @@ export function table(node: TreeElement, flow: Flow): void {
 
 /** A backslash before the closing pipe would escape it, even one that is escaped itself. */
 function confine(value: string): string {
+  if (!/[|\\]/.test(value)) return value;
   return value.replaceAll('|', '\\|') + (value.endsWith('\\') ? ' ' : '');
 }
 
