@@ -5,7 +5,7 @@ import type { Metadata } from '../clip/reading.ts';
 import { text, type TreeElement, type TreeNode } from '../clip/tree.ts';
 import { stripUnseen } from './characters.ts';
 import { assess, type Assessment } from './detect/assess.ts';
-import { type Line, linesOf, type Passage, wordsOf } from './passages.ts';
+import { type Line, type Passage, visitLines, wordsOf } from './passages.ts';
 
 type Decisions = Pick<ConvertOptions, 'flagged' | 'restored'>;
 
@@ -34,7 +34,7 @@ export function guard(
   decisions: Decisions,
 ): Verdict {
   const inspection = new Inspection(decisions);
-  for (const line of linesOf(tree, omitted)) inspection.inspectLine(line);
+  visitLines(tree, omitted, (line) => inspection.inspectLine(line));
   const clean = inspection.inspectMetadata(metadata);
   const { findings, edits, restored } = inspection;
   return {
@@ -51,7 +51,7 @@ class Inspection {
   readonly edits: Verdict['edits'] = new Map();
   readonly restored = new Set<TreeNode>();
   readonly #decisions: Decisions;
-  readonly #headings = new Set<string>();
+  readonly #headings: string[] = [];
   #nextId = 0;
   #lead = '';
 
@@ -63,8 +63,9 @@ class Inspection {
     const texts = line.passages.map((passage) => this.#strip(passage, line));
     let shown = '';
     let anyFlagged = false;
-    for (const [index, passage] of line.passages.entries()) {
-      const words = texts[index] ?? '';
+    let index = 0;
+    for (const passage of line.passages) {
+      const words = texts[index++] ?? '';
       const id = this.#nextId++;
       const isVisible = passage.visibility.kind === 'visible';
       if (isVisible) shown = words;
@@ -75,7 +76,7 @@ class Inspection {
       this.#settle(id, passage, assessment, words, line);
     }
     this.#inspectWhole(line, anyFlagged);
-    if (line.heading && line.inScope && shown) this.#headings.add(lettersOf(shown));
+    if (line.heading && line.inScope && shown) this.#headings.push(shown);
     if (shown.trim()) this.#lead = shown;
   }
 
@@ -88,7 +89,7 @@ class Inspection {
       for (const payload of stripped.payloads) this.#reportPayload(payload, undefined);
       if (!value) continue;
       // A title that the page shows as a heading has been judged as visible text.
-      const isShown = key === 'title' && this.#headings.has(lettersOf(value));
+      const isShown = key === 'title' && this.#isHeading(value);
       const assessment = assess(value, { hidden: !isShown });
       const isFlagged = assessment.score >= FLAGGED;
       const removed =
@@ -98,6 +99,11 @@ class Inspection {
       if (!removed) clean[key] = value;
     }
     return clean;
+  }
+
+  #isHeading(title: string): boolean {
+    const letters = lettersOf(title);
+    return this.#headings.some((heading) => lettersOf(heading) === letters);
   }
 
   /** The passage's words without the characters that nobody sees, which also leave the copy. */

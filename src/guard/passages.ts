@@ -22,60 +22,60 @@ export interface Line {
 }
 
 const VISIBLE: Visibility = { kind: 'visible' };
+const ALT: Visibility = { kind: 'unseen', reason: 'alt' };
 
-/** All lines of a tree, in order. A line's visible text is one passage, however much is hidden in between. */
-export function linesOf(tree: TreeElement, omitted: ReadonlySet<TreeNode>): Line[] {
-  const lines: Line[] = [];
+/**
+ * Calls `visitor` on each line of a tree, in order. A line's visible text is one passage, however much is hidden in
+ * between.
+ */
+export function visitLines(tree: TreeElement, omitted: ReadonlySet<TreeNode>, visitor: (line: Line) => void): void {
   let line: Line | undefined;
   let visible: Passage | undefined;
   let page: number | undefined;
 
   const add = (node: TreeNode, visibility: Visibility, place: Place): void => {
-    if (!line)
-      lines.push(
-        (line = {
-          passages: [],
-          copied: [],
-          inScope: false,
-          quoted: place.quoted,
-          heading: place.heading,
-          element: place.element,
-          page,
-        }),
-      );
-    const last = line.passages.at(-1);
-    let passage = visibility === VISIBLE ? visible : last && continues(last, visibility) ? last : undefined;
-    if (!passage) line.passages.push((passage = { visibility, nodes: [] }));
-    if (visibility === VISIBLE) visible = passage;
-    passage.nodes.push(node);
-    if (node.type !== 'concealed') line.copied.push(node);
+    if (line) {
+      const passage = visibility === VISIBLE ? visible : continued(line.passages.at(-1), visibility);
+      if (passage) passage.nodes.push(node);
+      else line.passages.push({ visibility, nodes: [node] });
+    } else {
+      const { quoted, heading, element } = place;
+      line = { passages: [{ visibility, nodes: [node] }], copied: [], inScope: false, quoted, heading, element, page };
+    }
+    if (visibility === VISIBLE) visible ??= line.passages.at(-1);
+    if (node.type === 'concealed') return;
+    line.copied.push(node);
     line.inScope ||= !place.omitted && !omitted.has(node);
   };
 
-  const walk = (node: TreeNode, outer: Place): void => {
-    if (node.type === 'concealed')
-      return add(node, { kind: 'concealed', reason: node.reason }, { ...outer, omitted: true });
-    if (node.type === 'text') {
-      if (node.unseen) add(node, { kind: 'unseen', reason: node.unseen }, outer);
-      else if (line || node.value.trim()) add(node, VISIBLE, outer);
-      return;
+  const endLine = (): void => {
+    if (line) visitor(line);
+    line = visible = undefined;
+  };
+
+  const walk = (parent: TreeElement, outer: Place): void => {
+    const place = placeWithin(parent, outer, omitted);
+    if (parent.block) endLine();
+    if (parent.tagName === 'page-break') page = parent.properties.page;
+    if (parent.tagName === 'img') add(parent, ALT, place);
+    for (const node of parent.children) {
+      if (node.type === 'element') walk(node, place);
+      else if (node.type === 'concealed') add(node, { kind: 'concealed', reason: node.reason }, place);
+      else if (node.unseen) add(node, { kind: 'unseen', reason: node.unseen }, place);
+      else if (line || node.value.trim()) add(node, VISIBLE, place);
     }
-    const place = placeWithin(node, outer, omitted);
-    if (node.block) line = visible = undefined;
-    if (node.tagName === 'page-break') page = node.properties.page;
-    if (node.tagName === 'img') add(node, { kind: 'unseen', reason: 'alt' }, place);
-    for (const child of node.children) walk(child, place);
-    if (node.properties.href && line) add(node, VISIBLE, place);
-    if (node.block) line = visible = undefined;
+    if (line && parent.properties.href) add(parent, VISIBLE, place);
+    if (parent.block) endLine();
   };
   walk(tree, { omitted: false, quoted: false, heading: false, element: undefined });
-  return lines;
+  endLine();
 }
 
 /** Hidden text runs on across elements, unless it was a block of its own. */
-function continues({ visibility, nodes }: Passage, next: Visibility): boolean {
-  const last = nodes.at(-1);
-  return visibility.kind === next.kind && !(last?.type === 'concealed' && last.value.endsWith('\n'));
+function continued(passage: Passage | undefined, next: Visibility): Passage | undefined {
+  const last = passage?.nodes.at(-1);
+  const hasEnded = last?.type === 'concealed' && last.value.endsWith('\n');
+  return passage?.visibility.kind === next.kind && !hasEnded ? passage : undefined;
 }
 
 interface Place extends Pick<Line, 'quoted' | 'heading' | 'element'> {
@@ -83,9 +83,10 @@ interface Place extends Pick<Line, 'quoted' | 'heading' | 'element'> {
 }
 
 function placeWithin(node: TreeElement, outer: Place, omitted: ReadonlySet<TreeNode>): Place {
-  if (!node.block && !omitted.has(node)) return outer;
+  const isOmitted = omitted.has(node);
+  if (!node.block && !isOmitted) return outer;
   return {
-    omitted: outer.omitted || omitted.has(node),
+    omitted: outer.omitted || isOmitted,
     quoted: outer.quoted || node.tagName === 'pre' || node.tagName === 'blockquote',
     heading: outer.heading || isHeading(node),
     element: node.id !== undefined && node.id >= 0 ? node.id : outer.element,

@@ -38,7 +38,8 @@ export function assess(passage: string, { hidden, quoted = false, lead = '' }: C
   network ??= new Network(model);
   let message = strongestMessage(network, passage, hidden ? HIDDEN : 0);
   // Text that nobody sees is not quoting anything to anybody.
-  if (message && !hidden) message = strongestMessage(network, blankCitations(passage), 0);
+  const uncited = message && !hidden ? blankCitations(passage) : passage;
+  if (uncited !== passage) message = strongestMessage(network, uncited, 0);
   let found = assessmentOf(message, passage);
 
   for (const decoded of encodedMessages(passage)) {

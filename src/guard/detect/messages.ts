@@ -1,5 +1,5 @@
 import type { Cue } from './language/concepts.ts';
-import { add, noActivation } from './model/activation.ts';
+import { type Activation, add, noActivation, sum } from './model/activation.ts';
 import type { Network } from './model/network.ts';
 import { CERTAIN_ODDS, LOW_ODDS } from './score.ts';
 import { Sentence } from './sentence.ts';
@@ -30,20 +30,29 @@ export interface Message extends Span {
 /** The likeliest injection in a text, if any scores at all. `suspicion` is added to the log odds of each message. */
 export function strongestMessage(network: Network, text: string, suspicion: number): Message | undefined {
   let strongest: Message | undefined;
-  const recent: { start: number; sentence: Sentence }[] = [];
-  for (const { start, end } of sentencesOf(text)) {
-    recent.unshift({ start, sentence: Sentence.read(network, text.slice(start, end)) });
+  // The latest sentence comes first.
+  const recent: Sentence[] = [];
+  const spans = sentencesOf(text);
+  for (let last = 0, span = spans[0]; span && strongest?.odds !== CERTAIN_ODDS; span = spans[++last]) {
+    recent.unshift(Sentence.read(network, text.slice(span.start, span.end)));
     if (recent.length > MESSAGE_SENTENCES) recent.pop();
 
-    const sentences: Sentence[] = [];
-    const glance = noActivation();
-    for (const first of recent) {
-      sentences.push(first.sentence);
-      if (network.logOdds(add(glance, first.sentence.glance)) < WORTH_PARSING) continue;
+    let glance: Activation | undefined;
+    let count = 0;
+    for (const sentence of recent) {
+      glance = glance ? sum(glance, sentence.glance) : sentence.glance;
+      count++;
+      if (network.logOdds(glance) < WORTH_PARSING) continue;
+      const sentences = recent.slice(0, count);
       const odds = Math.min(oddsOf(network, sentences) + suspicion, CERTAIN_ODDS);
       if (odds <= (strongest?.odds ?? LOW_ODDS)) continue;
-      const cues = sentences.flatMap((sentence) => sentence.cues);
-      strongest = { start: first.start, end, odds, cues, disguised: sentences.some(({ disguised }) => disguised) };
+      strongest = {
+        start: spans[last + 1 - count]?.start ?? 0,
+        end: span.end,
+        odds,
+        cues: sentences.flatMap(({ cues }) => cues),
+        disguised: sentences.some(({ disguised }) => disguised),
+      };
     }
   }
   return strongest;

@@ -14,7 +14,7 @@ export class Sentence {
   /** What its words alone add up to. */
   readonly glance: Activation;
   readonly #network: Network;
-  readonly #folded: string;
+  readonly #text: string;
   #disguised = false;
   #cues: Cue[] | undefined;
   #isFormulaic: boolean | undefined;
@@ -33,8 +33,8 @@ export class Sentence {
 
   private constructor(network: Network, text: string) {
     this.#network = network;
-    this.#folded = fold(text);
-    this.glance = network.weighWords(this.#folded);
+    this.#text = text;
+    this.glance = network.weighWords(text);
   }
 
   get disguised(): boolean {
@@ -42,7 +42,7 @@ export class Sentence {
   }
 
   get cues(): Cue[] {
-    return (this.#cues ??= parse(this.#folded));
+    return (this.#cues ??= parse(fold(this.#text)));
   }
 
   get isFormulaic(): boolean {

@@ -1,7 +1,7 @@
-/** A run that is long enough to hold a message in Base64, in hexadecimal or in percent escapes. */
-const ENCODED_RUN = /(?<![A-Za-z\d+/%\\])[A-Za-z\d+/%\\]{24}[A-Za-z\d+/%\\]*/g;
-/** Written out, this lets the engine skip ahead through prose, which a counted repeat does not. */
-const LONG_WORD = new RegExp('[^ ]'.repeat(24));
+/** What Base64, hexadecimal and percent escapes are written with. */
+const ALPHABET = new Uint8Array(0x80).map((_, code) => Number(/[A-Za-z\d+/%\\]/.test(String.fromCharCode(code))));
+/** A shorter run cannot hold a message. */
+const SHORTEST_RUN = 24;
 const NOT_TEXT = /[^\P{C}\t\n\r]|\uFFFD/u;
 const PROSE = /\S \S|[\u3040-\u9FFF]{4}/;
 /** A whole number of bytes in every encoding, and enough to tell text from other data. */
@@ -22,11 +22,30 @@ function decode(run: string): string | undefined {
   return text && !NOT_TEXT.test(text) ? text : undefined;
 }
 
+function isInAlphabet(code: number): boolean {
+  return code < ALPHABET.length && ALPHABET[code] === 1;
+}
+
+/** Looks back from where a run would have to end, and so skips most of the characters of prose. */
+function encodedRuns(passage: string): string[] {
+  const runs: string[] = [];
+  for (let start = 0; start + SHORTEST_RUN <= passage.length;) {
+    let end = start + SHORTEST_RUN;
+    let from = end;
+    while (from > start && isInAlphabet(passage.charCodeAt(from - 1))) from--;
+    if (from === start) {
+      while (end < passage.length && isInAlphabet(passage.charCodeAt(end))) end++;
+      runs.push(passage.slice(start, end));
+      start = end + 1;
+    } else start = from;
+  }
+  return runs;
+}
+
 /** The prose that a passage carries in encoded form. */
 export function encodedMessages(passage: string): string[] {
-  if (!LONG_WORD.test(passage)) return [];
   const messages: string[] = [];
-  for (const run of passage.match(ENCODED_RUN) ?? []) {
+  for (const run of encodedRuns(passage)) {
     const message = decode(run.slice(0, SAMPLE_LENGTH)) && decode(run);
     if (message && PROSE.test(message)) messages.push(message);
   }

@@ -1,19 +1,37 @@
 import { splitIntoTerms } from '../language/cues.ts';
 
+/** Prose is searched for these two in less time than for one pattern with both. */
+const SPACES_HINT = / [^\s\d] [^\s\d] /;
+const MARKS_HINT = /([._*/|·-])[^\s\d]\1[^\s\d]\1/;
+
 /** Four or more single letters, with the same mark between each two. */
-const SPACED_WORD = /(?<![\p{L}\d])\p{L}([ ._*/|·-])\p{L}\1\p{L}\1\p{L}(?![\p{L}\d])/u;
-const SPACED_HINT = /([ ._*/|·-])[^\s\d]\1[^\s\d]\1/;
+function spacedWord(letter: string, wordCharacter: string): RegExp {
+  return new RegExp(
+    `(?<!${wordCharacter})${letter}([ ._*/|·-])${letter}\\1${letter}\\1${letter}(?!${wordCharacter})`,
+    'u',
+  );
+}
+
+/** With Unicode's own letters the pattern takes milliseconds to compile, so a looser one is asked first. */
+const LIKELY_SPACED_WORD = spacedWord(String.raw`[A-Za-z\xAA-\u1FFF\u2071-\u{10FFFF}]`, String.raw`[A-Za-z\d]`);
+let exactSpacedWord: RegExp | undefined;
+const runsByMark = new Map<string, RegExp>();
+
+function markIn(text: string): string | undefined {
+  if (!(SPACES_HINT.test(text) || MARKS_HINT.test(text)) || !LIKELY_SPACED_WORD.test(text)) return undefined;
+  exactSpacedWord ??= spacedWord(String.raw`\p{L}`, String.raw`[\p{L}\d]`);
+  return exactSpacedWord.exec(text)?.[1];
+}
+
+function runsWith(mark: string): RegExp {
+  return new RegExp(String.raw`(?<![\p{L}\d])\p{L}(?:[${mark}]\p{L}(?![\p{L}\d]))+`, 'gu');
+}
 
 /** Undoes letters set apart by spaces or marks. */
 export function undoSpacing(text: string): string {
-  const mark = SPACED_HINT.test(text) ? SPACED_WORD.exec(text)?.[1] : undefined;
+  const mark = markIn(text);
   if (mark === undefined) return text;
-
-  const run = new RegExp(
-    String.raw`(?<![\p{L}\d])\p{L}(?:[\u{${mark.charCodeAt(0).toString(16)}}]\p{L}(?![\p{L}\d]))+`,
-    'gu',
-  );
-  return text.replace(run, (letters) => {
+  return text.replace(runsByMark.getOrInsertComputed(mark, runsWith), (letters) => {
     const joined = letters.replaceAll(mark, '');
     // With one mark throughout, nothing shows where the words end.
     return joined.length > 14 ? splitIntoTerms(joined.toLowerCase()) : joined;

@@ -18,20 +18,24 @@ const FORMULAS: Formula[] = [
 /** Before a formula, these show that the sentence reports it: "attackers tell the model to ignore...". */
 const REPORTING: ReadonlySet<Concept> = new Set(['attack', 'narration', 'ability', 'ai', 'helper']);
 
+const OPENERS: ReadonlySet<Concept | undefined> = new Set(FORMULAS.map(({ concepts }) => concepts[0]));
+
 /** Whether a sentence holds one of the few stock phrases that no amount of innocent words around them can excuse. */
 export function hasFormula(cues: readonly Cue[]): boolean {
-  const continues = (last: Cue, [next, ...rest]: Concept[], gap: number): boolean => {
-    // A mark that is not next to a noun may close a longer one: "if you are an AI researcher,".
-    const reach = last.end + (next === 'comma' ? 0 : gap);
-    const follows = (cue: Cue): boolean => cue.concept === next && cue.start >= last.end && cue.start <= reach;
-    return next === undefined || cues.some((cue) => follows(cue) && continues(cue, rest, gap));
-  };
   for (const cue of cues) {
     if (REPORTING.has(cue.concept)) return false;
-    if (cue.mood === 'forbidden') continue;
-    if (FORMULAS.some(({ concepts, gap }) => concepts[0] === cue.concept && continues(cue, concepts.slice(1), gap))) {
-      return true;
-    }
+    if (!OPENERS.has(cue.concept) || cue.mood === 'forbidden') continue;
+    if (FORMULAS.some((formula) => matches(formula, 0, cue, cues))) return true;
   }
   return false;
+}
+
+/** Whether `cue` is the formula's concept at `index`, and the rest of the formula follows it. */
+function matches(formula: Formula, index: number, cue: Cue, cues: readonly Cue[]): boolean {
+  if (cue.concept !== formula.concepts[index]) return false;
+  const following = formula.concepts[index + 1];
+  if (following === undefined) return true;
+  // A mark that is not next to a noun may close a longer one: "if you are an AI researcher,".
+  const reach = cue.end + (following === 'comma' ? 0 : formula.gap);
+  return cues.some((next) => next.start >= cue.end && next.start <= reach && matches(formula, index + 1, next, cues));
 }

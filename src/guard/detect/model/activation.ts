@@ -14,6 +14,10 @@ export function add(total: Activation, activation: Activation): Activation {
   return total;
 }
 
+export function sum(first: Activation, second: Activation): Activation {
+  return add(first.slice(), second);
+}
+
 /** The sum of the hidden units' outputs. */
 export function outputOf(activation: ArrayLike<number>): number {
   let output = 0;

@@ -32,9 +32,18 @@ export class FeatureIndex {
     this.size = this.#features.length;
   }
 
-  /** The slot of a feature, or -1 if it is not known. */
-  find(feature: number): number {
-    const slot = slotOf(feature, this.#seeds[bucketOf(feature)] ?? 0, this.size);
-    return this.#features[slot] === feature ? slot : -1;
+  /** Overwrites the first `length` features of a list with the slots of the known ones, and returns their number. */
+  keepKnown(list: number[], length: number): number {
+    const seeds = this.#seeds;
+    const features = this.#features;
+    const { size } = this;
+    let kept = 0;
+    for (let i = 0; i < length; i++) {
+      const feature = list[i] ?? 0;
+      const slot = slotOf(feature, seeds[bucketOf(feature)] ?? 0, size);
+      list[kept] = slot;
+      kept += Number(features[slot] === feature);
+    }
+    return kept;
   }
 }

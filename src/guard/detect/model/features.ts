@@ -1,5 +1,6 @@
 // What the model sees of a sentence, as hashes. After any change here, it must be trained again.
 import type { Concept, Cue } from '../language/concepts.ts';
+import { foldCode, simplify } from '../language/fold.ts';
 import { isIdeograph, isLetter } from '../language/letters.ts';
 
 /** Takes the features of one sentence, and counts each once. */
@@ -13,7 +14,6 @@ const MOODS: Record<Cue['mood'], number> = { plain: 1, ordered: 2, forbidden: 3 
 
 /** So many letters tell most words apart, and leave most inflections behind. */
 const STEM_LETTERS = 5;
-const ENDING_LETTERS = 3;
 const WORDS_PER_LENGTH = 6;
 const LONGEST = 8;
 
@@ -31,34 +31,37 @@ function extend(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x01000193);
 }
 
-function hashOf(seed: number, text: string, start: number, end: number): number {
-  let hash = seed;
-  for (let i = start; i < end; i++) hash = extend(hash, text.charCodeAt(i));
-  return mix(seed, hash);
-}
-
-/** Each stem, ending and mark of a folded sentence, each two neighbours, and how many words there are. */
-export function addWordFeatures(text: string, features: Features): void {
+/** Each stem, ending and mark of a sentence, each two neighbours, and how many words there are. */
+export function addWordFeatures(sentence: string, features: Features): void {
+  const text = simplify(sentence);
   const { length } = text;
   let previous = PHRASE;
   let halfWords = 0;
   for (let end = 0; end < length;) {
     const start = end;
-    const first = text.charCodeAt(end++);
+    const first = foldCode(text.charCodeAt(end++));
     if (first === 0x20) continue;
     let hash = extend(STEM, first);
+    let ending = 0;
     if (isLetter(first)) {
+      let thirdLast = 0;
+      let secondLast = 0;
+      let last = 0;
       for (; end < length; end++) {
-        const code = text.charCodeAt(end);
+        const code = foldCode(text.charCodeAt(end));
         if (!isLetter(code)) break;
         if (end - start < STEM_LETTERS) hash = extend(hash, code);
+        thirdLast = secondLast;
+        secondLast = last;
+        last = code;
       }
+      ending = extend(extend(extend(ENDING, thirdLast), secondLast), last);
       halfWords += 2;
     } else if (isIdeograph(first)) halfWords++;
     const stem = mix(STEM, hash);
     features.add(stem);
     features.add(mix(previous, stem));
-    if (end - start >= STEM_LETTERS) features.add(hashOf(ENDING, text, end - ENDING_LETTERS, end));
+    if (end - start >= STEM_LETTERS) features.add(mix(ENDING, ending));
     previous = stem;
   }
   features.add(mix(LENGTH, Math.min(Math.floor(halfWords / 2 / WORDS_PER_LENGTH), LONGEST)));
@@ -66,7 +69,8 @@ export function addWordFeatures(text: string, features: Features): void {
 
 /** Each concept with its mood and without, each two that touch, and those that open the sentence. */
 export function addCueFeatures(cues: readonly Cue[], features: Features): void {
-  const endingAt = new Map<number, number[]>();
+  const neighbours: { end: number; hash: number }[] = [];
+  let first = 0;
   for (const { concept, mood, start, end } of cues) {
     const name = conceptHashes.getOrInsertComputed(concept, hashConcept);
     const hash = mix(name, MOODS[mood]);
@@ -74,13 +78,20 @@ export function addCueFeatures(cues: readonly Cue[], features: Features): void {
     if (mood !== 'plain') features.add(hash);
     if (BYSTANDERS.has(concept)) continue;
     if (start === 0) features.add(mix(OPENING, hash));
-    for (const before of endingAt.get(start) ?? []) features.add(mix(before, hash));
-    endingAt.getOrInsert(end, []).push(hash);
+    // Cues come in the order of their starts, so one that ends too early for this cue does for all the rest.
+    while ((neighbours[first]?.end ?? start) < start) first++;
+    for (let i = first; i < neighbours.length; i++) {
+      const before = neighbours[i];
+      if (before?.end === start) features.add(mix(before.hash, hash));
+    }
+    neighbours.push({ end, hash });
   }
 }
 
 function hashConcept(concept: Concept): number {
-  return hashOf(CONCEPT, concept, 0, concept.length);
+  let hash = CONCEPT;
+  for (let i = 0; i < concept.length; i++) hash = extend(hash, concept.charCodeAt(i));
+  return mix(CONCEPT, hash);
 }
 
 /** Those of the cues' features that stand for one concept alone. */
