@@ -12,9 +12,10 @@ export interface Block {
 /** Writes one kind of element into the flow. */
 export type Rule = (node: TreeElement, flow: Flow) => void;
 
-/** What all the flows of one document share. */
 interface Context extends WriteOptions {
   rules: ReadonlyMap<string, Rule>;
+  /** Marks that will be written around all that the flow makes. */
+  enclosing: readonly Mark[];
 }
 
 /** Parsers give up on deeper nesting, and each level adds to every line within it. */
@@ -53,7 +54,7 @@ export class Flow {
   }
 
   get inLink(): boolean {
-    return this.#marks.some((mark) => typeof mark === 'object');
+    return this.#marks.some(isLink) || this.context.enclosing.some(isLink);
   }
 
   write(nodes: readonly TreeNode[]): void {
@@ -65,7 +66,7 @@ export class Flow {
 
   writeMarked(nodes: readonly TreeNode[], mark: Mark): void {
     const outer = this.#marks;
-    if (!outer.includes(mark)) this.#marks = [...outer, mark];
+    if (!outer.includes(mark) && !this.context.enclosing.includes(mark)) this.#marks = [...outer, mark];
     this.write(nodes);
     this.#marks = outer;
   }
@@ -111,6 +112,12 @@ export class Flow {
       .join(separator);
   }
 
+  /** What `nodes` make inside a span of syntax, which takes the marks that are open here. */
+  insideSpan(nodes: readonly TreeNode[]): string {
+    const enclosing = [...this.context.enclosing, ...this.#marks];
+    return new Flow({ ...this.context, enclosing }, 'part', this.#depth).line(nodes, ' ');
+  }
+
   endParagraph(): void {
     if (this.#spans.length === 0) return;
     const markdown = writeParagraph(this.#spans, this.#setting);
@@ -142,6 +149,10 @@ export class Flow {
     this.span('text', '\n');
     this.#lineIsBlank = true;
   }
+}
+
+function isLink(mark: Mark): boolean {
+  return typeof mark === 'object';
 }
 
 export function joinBlocks(blocks: readonly Block[]): string {

@@ -1,4 +1,4 @@
-import { type Emphasis, emphasise } from './emphasis.ts';
+import { type Emphasis, emphasise, type Surroundings } from './emphasis.ts';
 import { escapeInline, escapeLineStarts } from './escape.ts';
 import {
   CLOSE_BRACKET,
@@ -44,7 +44,9 @@ const PLACEHOLDER = new RegExp(`[${PLACEHOLDERS}]`, 'g');
 /** Writes spans as Markdown, with a bare line feed for each line break. */
 export function writeParagraph(spans: readonly Span[], setting: Setting): string {
   const held: Held = { syntax: [], code: [] };
-  const draft = collapseSpaces(joinSpans(spans, 0, held));
+  const draft = collapseSpaces(
+    joinSpans(spans, 0, held, { before: undefined, after: undefined, oneLine: setting !== 'block' }),
+  );
   const escaped = escapeInline(draft, setting === 'part');
   return fillPlaceholders(setting === 'block' ? escapeLineStarts(escaped) : escaped, held);
 }
@@ -68,8 +70,8 @@ export function longestBacktickRun(code: string): number {
   return longest;
 }
 
-/** `before` and `after` are the characters around the spans. A mark may yet be dropped, so its own syntax does not count. */
-function joinSpans(spans: readonly Span[], level: number, held: Held, before?: string, after?: string): string {
+/** A mark may yet be dropped, so its own syntax does not count among the surroundings of what it holds. */
+function joinSpans(spans: readonly Span[], level: number, held: Held, outer: Surroundings): string {
   let joined = '';
   let last: string | undefined;
   let start = 0;
@@ -81,10 +83,13 @@ function joinSpans(spans: readonly Span[], level: number, held: Held, before?: s
     } else {
       while (spans[end]?.marks[level] === mark) end++;
       const next = spans[end];
-      const left = last === undefined ? before : lastCharacter(last);
-      const right = next ? (next.kind === 'text' ? firstCharacter(next.value) : SYNTAX) : after;
-      const content = joinSpans(spans.slice(start, end), level + 1, held, left, right);
-      last = typeof mark === 'string' ? emphasise(content, mark, left, right) : link(content, mark, held);
+      const surroundings = {
+        before: last === undefined ? outer.before : lastCharacter(last),
+        after: next ? (next.kind === 'text' ? firstCharacter(next.value) : SYNTAX) : outer.after,
+        oneLine: outer.oneLine,
+      };
+      const content = joinSpans(spans.slice(start, end), level + 1, held, surroundings);
+      last = typeof mark === 'string' ? emphasise(content, mark, surroundings) : link(content, mark, held);
     }
     joined += last;
     start = end;

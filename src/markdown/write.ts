@@ -37,7 +37,7 @@ const rules = new Map<string, Rule>([
 ]);
 
 export function writeMarkdown(tree: TreeElement, { links, images, tables }: WriteOptions): string {
-  const flow = new Flow({ links, images, tables, rules });
+  const flow = new Flow({ links, images, tables, rules, enclosing: [] });
   flow.write([tree]);
   return joinBlocks(flow.finish());
 }

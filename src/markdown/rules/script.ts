@@ -23,6 +23,6 @@ export function script(node: TreeElement, flow: Flow): void {
   }
 
   if (whole.startsWith(' ')) flow.text(' ');
-  flow.span('syntax', `<${node.tagName}>${flow.line(node.children, ' ', 'part')}</${node.tagName}>`);
+  flow.span('syntax', `<${node.tagName}>${flow.insideSpan(node.children)}</${node.tagName}>`);
   if (whole.endsWith(' ')) flow.text(' ');
 }
