@@ -42,8 +42,8 @@ test('a short entry is not joined to the longer one under it', async () => {
 
 test('justified text between two rules is no table, however wide its spaces', async () => {
   const lines = [
-    ['The ferry leaves the north pier every morning and calls at the islands.', 'It comes back'],
-    ['in the evening with the post, the milk and whoever has missed the bus.', 'It comes back'],
+    ['The ferry leaves the north pier every morning and calls at the islands.', 'It goes back to'],
+    ['Iona with the post, the milk and whoever has missed the last bus.', 'It goes back to'],
   ] as const;
   const markdown = await markdownOf((sheet) => {
     const ends = lines.map(([start, end], index) => {

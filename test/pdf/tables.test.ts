@@ -124,3 +124,58 @@ describe('no table is made', () => {
     expect(markdown).toBe('1 2 3\n\n4 5 6\n\n7 8 9');
   });
 });
+
+describe('a table as a browser prints it', () => {
+  const header = (sheet: Sheet) => sheet.rows([['Route', 'Days', 'Note']], COLUMNS, { face: 'bold' });
+  const rows = [
+    ['North', 'daily', 'no cars'],
+    ['South', 'weekly', 'by request'],
+    ['East', 'daily', 'no dogs'],
+    ['West', '', 'closed'],
+  ];
+  const table = `|Route|Days|Note|\n|-|-|-|\n${rows.map((cells) => `|${cells.join('|')}|`).join('\n')}`;
+
+  test.each<[string, (sheet: Sheet) => void]>([
+    ['keeps its header apart with no rule under it', (sheet) => levelRules(sheet, [0, 2, 3, 4, 5])],
+    ['keeps a padded row with an empty cell apart', () => {}],
+    [
+      'keeps a last row with an empty cell under its last stripe',
+      (sheet) => {
+        for (const y of [156, 196]) for (const x of [60, 200, 300]) sheet.rectangle(x, y, x > 60 ? 100 : 140, 20, 0.9);
+      },
+    ],
+  ])('%s', async (_, decorate) => {
+    const markdown = await markdownOf((sheet) => {
+      decorate(sheet);
+      header(sheet);
+      sheet.rows(rows, COLUMNS);
+    });
+    expect(markdown).toBe(table);
+  });
+
+  test('does not take in the paragraph between it and a rule above', async () => {
+    const lines = ['The ferries below leave from the north pier, and call at each of the islands', 'in turn.'];
+    const markdown = await markdownOf((sheet) => {
+      sheet.line(60, 90, 400, 90);
+      sheet.paragraph(lines, { y: 110 });
+      levelRules(sheet, [1, 2, 3, 4, 5]);
+      sheet.y = 150;
+      header(sheet);
+      sheet.rows(rows, COLUMNS);
+    });
+    expect(markdown).toBe(`${lines.join(' ')}\n\n${table}`);
+  });
+
+  test('keeps the drawn bullets in a cell', async () => {
+    const markdown = await markdownOf((sheet) => {
+      levelRules(sheet, [0, 1, 3]);
+      for (const x of [60, 200, 400]) sheet.line(x, 136, x, 196);
+      sheet.rows([['Route', 'Stops'], ['North']], COLUMNS);
+      for (const [index, stop] of ['Iona', 'Mull'].entries()) {
+        sheet.rectangle(208, 165.5 + 13 * index, 3, 3, 0);
+        sheet.text(stop, { x: 218, y: 170 + 13 * index });
+      }
+    });
+    expect(markdown).toBe('|Route|Stops|\n|-|-|\n|North|• Iona • Mull|');
+  });
+});

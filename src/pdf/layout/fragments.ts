@@ -33,6 +33,8 @@ const isTurned = ({ ink }: Word): boolean => ink.angle > MAX_SKEW_DEGREES && ink
 
 export const textOfFragment = (fragment: Fragment): string => fragment.words.map((word) => word.text).join(' ');
 
+export const isBold = ({ words }: Fragment): boolean => words.every(({ ink }) => ink.font.bold);
+
 /** Long enough to be a line of running text. */
 export function isProse(fragment: Fragment): boolean {
   const { words, size } = fragment;

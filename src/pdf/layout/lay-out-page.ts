@@ -33,8 +33,8 @@ export function layOutPage(painting: Painting, tags: Tags): Block[] {
   const words = withDrawnUnderscores(withUnreadableMarked(shown), shapes);
   const fragments = withSignsJoined(fragmentsOf(words, page), page);
   const figures = new BoxIndex(page, findFigures(shapes, fragments, page));
-  const { tables, rest } = findTables(fragments, figures, painting);
-  const lines = closeWideGaps(withDrawnBullets(rest, shapes, page), page).map((fragment) => toLine(fragment, tags));
+  const { tables, rest } = findTables(withDrawnBullets(fragments, shapes, page), figures, painting);
+  const lines = closeWideGaps(rest, page).map((fragment) => toLine(fragment, tags));
 
   const figureOf = (stack: Line[]): Box | undefined => {
     const box = boundsOf(stack);

@@ -1,5 +1,5 @@
 import { boundsOf, overlapX, splitAcross, type Box } from '../geometry.ts';
-import { isProse, paintedInTurn, textOfFragment, type Fragment } from '../layout/fragments.ts';
+import { isBold, isProse, paintedInTurn, textOfFragment, type Fragment } from '../layout/fragments.ts';
 import { isCaption, isMarker, isNumeric } from '../layout/wording.ts';
 import { countOf, runsOf, type NonEmpty } from '../sequences.ts';
 import { textRowsOf, type TextRow } from './text-rows.ts';
@@ -114,5 +114,5 @@ function namesColumn(text: Fragment, columns: Box[]): boolean {
 }
 
 function isBoldRun(text: Fragment, columns: Box[]): boolean {
-  return columns.length > 2 && spanOf(text, columns) === columns.length && text.words.every(({ ink }) => ink.font.bold);
+  return columns.length > 2 && spanOf(text, columns) === columns.length && isBold(text);
 }

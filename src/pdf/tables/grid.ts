@@ -2,7 +2,7 @@ import { centreX, centreY, heightOf, overlapX, splitAtGaps, widthOf, type Box } 
 import { toFragment, type Fragment } from '../layout/fragments.ts';
 import { countBelow, pairsOf, runsOf, sumOf } from '../sequences.ts';
 import { guttersOf, supportOf } from './columns.ts';
-import { areRecords, rowBreaksOf } from './row-breaks.ts';
+import { areRecords, endsHeader, rowBreaksOf } from './row-breaks.ts';
 import { SNAP, type Rules } from './rules.ts';
 import { textRowsOf, type TextRow } from './text-rows.ts';
 
@@ -118,10 +118,12 @@ function areFullLines(rows: TextRow[], gutters: number[]): boolean {
   return rows.length > MIN_GUTTER_LINES && rows.every((row) => row.fragments.length > gutters.length);
 }
 
-/** A header's lines are one row, but for a line that names groups of columns. */
+const isUnits = ({ fragments }: TextRow): boolean => fragments.every(({ words }) => /^[([]/.test(words[0].text));
+
+/** The lines above the first rule are one row, but for a line that names groups of columns, and a first row of the body. */
 function headerBreaksOf(rows: TextRow[], gutters: number[]): number[] {
   const spans = ({ left, right }: Box): boolean => countBelow(gutters, left) !== countBelow(gutters, right);
   return pairsOf(rows)
-    .filter(([upper]) => upper.fragments.some(spans))
+    .filter(([upper, lower]) => upper.fragments.some(spans) || (endsHeader(upper, lower) && !isUnits(lower)))
     .map(([upper, lower]) => (centreY(upper) + centreY(lower)) / 2);
 }

@@ -8,7 +8,9 @@ import { textRowsOf, type TextIn, type TextRow } from './text-rows.ts';
 
 /** The tallest band between two rules, in points, that can be empty and still be part of a table. */
 const MAX_EMPTY_BAND = 30;
+// Shares of a band's width.
 const MIN_LINE_SHARE = 0.65;
+const MIN_PARAGRAPH_SHARE = 0.85;
 
 /** The boxes of rules that cross one another, with at least one upright rule inside. */
 export function latticesOf({ level, upright }: Rules, page: Box): Box[] {
@@ -37,9 +39,18 @@ export function laddersOf({ level }: Rules, textIn: TextIn): Box[] {
     .flatMap((rules) => splitAtGaps(rules, (rule) => [rule.right, rule.right], SNAP))
     .flatMap((rules) => {
       const bands = pairsOf(rules.toSorted((a, b) => a.top - b.top)).map(boundsOf);
-      const tabular = bands.filter((band) => isTabular(band, textIn(band)));
+      const tabular = bands.map((band) => underParagraph(band, textIn)).filter((band) => isTabular(band, textIn(band)));
       return runsOf(tabular, (upper, lower) => upper.bottom === lower.top).map(boundsOf);
     });
+}
+
+/** The last rule of one table and the first of the next make a band too. This leaves out the text between them. */
+function underParagraph(band: Box, textIn: TextIn): Box {
+  const rows = textRowsOf(textIn(band));
+  const firstOfCells = rows.findIndex((row) => row.fragments.length > 1);
+  const [first, last] = [rows[0], rows[firstOfCells - 1]];
+  const isParagraph = first && last && first !== last && widthOf(first) > MIN_PARAGRAPH_SHARE * widthOf(band);
+  return isParagraph ? { ...band, top: last.bottom } : band;
 }
 
 function isTabular(band: Box, fragments: Fragment[]): boolean {

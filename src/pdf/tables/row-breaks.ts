@@ -1,5 +1,5 @@
 import { centreX, centreY } from '../geometry.ts';
-import { textOfFragment } from '../layout/fragments.ts';
+import { isBold, textOfFragment } from '../layout/fragments.ts';
 import { isNumeric, startsLowerCase } from '../layout/wording.ts';
 import { countBelow, countOf, pairsOf } from '../sequences.ts';
 import type { TextRow } from './text-rows.ts';
@@ -48,11 +48,20 @@ export function rowBreaksOf(rows: TextRow[], gutters: number[]): number[] {
       const cells = cellsOf(lower, gutters);
       // A sentence that runs on, in cells whose lines are far apart.
       if (!cells.has(0) && cells.values().every(runsOn) && gap < 2 * MIN_SECTION_GAP) return false;
-      const startsSection =
-        gap > MIN_SECTION_GAP && lower.fragments.length === 1 && /^\p{Lu}/u.test(cells.get(0) ?? '');
-      return startsSection || gap > tightest + ROW_SPACING || startsRow(cellsOf(upper, gutters), cells);
+      const isSetApart = gap > MIN_SECTION_GAP && /^\p{Lu}/u.test(cells.get(0) ?? '');
+      return (
+        isSetApart ||
+        endsHeader(upper, lower) ||
+        gap > tightest + ROW_SPACING ||
+        startsRow(cellsOf(upper, gutters), cells)
+      );
     })
     .map(([upper, lower]) => (centreY(upper) + centreY(lower)) / 2);
+}
+
+/** Bold names of columns, over a line with no bold in it. */
+export function endsHeader(upper: TextRow, lower: TextRow): boolean {
+  return upper.fragments.length > 1 && upper.fragments.every(isBold) && !lower.fragments.some(isBold);
 }
 
 function paintOrderOf({ fragments }: TextRow, pick: (...orders: number[]) => number): number {

@@ -48,6 +48,9 @@ export function withOuterRows(box: Box, textIn: TextIn): Box {
 
 function linesUp({ fragments }: TextRow, columns: Box[]): boolean {
   const offset = columns.length - fragments.length;
+  const starts = fragments.map((cell) => columns.findIndex((column) => Math.abs(column.left - cell.left) < 1));
+  // Cells that start exactly at their columns may leave some empty.
+  if (2 * fragments.length > columns.length && starts[0] === 0 && !starts.includes(-1)) return true;
   // The corner of a header is often empty.
   if (offset !== 0 && offset !== 1) return false;
   return fragments.every((cell, index) => overlapX(cell, columns[index + offset] ?? cell) > -cell.size);
