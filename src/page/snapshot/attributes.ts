@@ -80,7 +80,7 @@ function readLink(properties: Properties, value: string, element: Element): void
   const isWithinPage = hash === 0 || (hash > 0 && href.slice(0, hash) === element.ownerDocument.URL.split('#', 1)[0]);
   // A fragment that begins with a slash is a route of a single-page app.
   if (isWithinPage && !/^#!?\//.test(href.slice(hash))) properties.target = decodePercent(href.slice(hash + 1));
-  else if (!href.startsWith('data:')) properties.href = element.href;
+  else if (!href.startsWith('data:')) properties.href = hash === 0 ? element.href : href;
 }
 
 function readSpeaker(properties: Properties, value: string): void {

@@ -1,4 +1,5 @@
 import { concealed, element as make, text, type TreeNode, type UnseenReason } from '../../clip/tree.ts';
+import { whiteSpaceOf } from './lettering.ts';
 import type { Level } from './level.ts';
 import { collapse, type Run, settle } from './runs.ts';
 import type { Selected } from './selection.ts';
@@ -8,13 +9,11 @@ const BLANK = /^[\t\n\f\r ]*$/;
 /** Adds nodes and text to the copy, with their selection marks, and keeps the runs of text to be judged. */
 export class Copier {
   readonly #selected: Selected | undefined;
-  readonly #levels: readonly Level[];
   readonly #runs: Run[] = [];
   #lastRun: Run | undefined;
 
-  constructor(selected: Selected | undefined, levels: readonly Level[]) {
+  constructor(selected: Selected | undefined) {
     this.#selected = selected;
-    this.#levels = levels;
   }
 
   append(node: TreeNode, level: Level, source: Node, parent = level.copy): void {
@@ -23,7 +22,8 @@ export class Copier {
     if (!level.selected && !this.#selected.whole.has(source) && !this.#selected.partly.has(source))
       node.unselected = true;
     // What is selected may be slotted into elements that the selection itself does not pass through.
-    else if (level.copy.unselected) for (const { copy } of this.#levels) delete copy.unselected;
+    else if (level.copy.unselected)
+      for (let outer: Level | undefined = level; outer; outer = outer.outer) delete outer.copy.unselected;
   }
 
   /** The next text does not touch the last. */
@@ -39,8 +39,7 @@ export class Copier {
       const last = level.copy.children.at(-1);
       if (last ? last.type === 'element' && last.block : level.block) return;
     }
-    level.whiteSpace ??= level.view.style.whiteSpaceCollapse;
-    const value = collapse(data, level.whiteSpace);
+    const value = collapse(data, whiteSpaceOf(level.view));
     if (isBlank || !value.trim()) {
       if (value) this.breakRun();
       this.append(text(value), level, source);
@@ -56,10 +55,9 @@ export class Copier {
     const last = this.#lastRun;
     const touches =
       !level.inCode && last && !last.node.value.endsWith(' ') && !value.startsWith(' ') ? last : undefined;
-    const { view, whiteSpace = 'collapse' } = level;
     let parent = level.copy;
     if (level.struck) parent.children.push((parent = make('del')));
-    this.#lastRun = { source, node, parent, index: parent.children.length, view, touches, whiteSpace };
+    this.#lastRun = { source, node, parent, index: parent.children.length, view: level.view, touches };
     this.#runs.push(this.#lastRun);
     this.append(node, level, source, parent);
   }

@@ -1,5 +1,6 @@
 import type { Properties, TreeElement } from '../../clip/tree.ts';
 import { holdsEditorLines } from './editor.ts';
+import { whiteSpaceOf } from './lettering.ts';
 import type { Level } from './level.ts';
 import type { View } from './view.ts';
 
@@ -38,8 +39,7 @@ export function plainTagName(localName: string): string {
 
 /** The inert copy of an element, named for what it looks like where CSS and the markup disagree. */
 export function describe(view: View, properties: Properties, { view: outer, inCode }: Level): TreeElement {
-  const { element, style, display } = view;
-  const { localName } = element;
+  const { element, localName, style, display } = view;
   let tagName = plainTagName(localName);
   const isInline = display.startsWith('inline') || display === 'contents' || display.startsWith('ruby');
   const isLifted = !isInline && PHRASING.has(tagName) && (style.float !== 'none' || style.position === 'absolute');
@@ -60,7 +60,7 @@ export function describe(view: View, properties: Properties, { view: outer, inCo
   if (
     (block || tagName === 'code') &&
     !view.inMenu &&
-    style.whiteSpaceCollapse !== 'collapse' &&
+    whiteSpaceOf(view) !== 'collapse' &&
     MONOSPACED.test(style.fontFamily)
   )
     properties.layout = 'code';
@@ -76,8 +76,8 @@ export function describe(view: View, properties: Properties, { view: outer, inCo
 }
 
 /** Highlighters lay a line out as a row, whose number and tokens CSS then counts as blocks. */
-function sharesLine({ element, display }: View, outer: View): boolean {
-  if (element.localName !== 'span') return false;
+function sharesLine({ localName, display }: View, outer: View): boolean {
+  if (localName !== 'span') return false;
   return (
     display === 'table-cell' ||
     (outer.display.endsWith('flex') && outer.style.flexDirection === 'row' && outer.style.flexWrap === 'nowrap')
@@ -111,11 +111,10 @@ function scriptOf({ element, style, folds }: View): 'sup' | 'sub' | undefined {
 function inlineMeaning(view: View, tagName: string): string {
   const { element, style } = view;
   // Editors set weight and slant on the element itself. A class that does so is mostly decoration.
-  const isStyled = element.hasAttribute('style');
-  if (tagName === 'strong' && isStyled && Number(style.fontWeight) < 500) return 'span';
+  if (tagName === 'strong' && element.hasAttribute('style') && Number(style.fontWeight) < 500) return 'span';
   if (tagName !== 'span' && tagName !== 'font' && tagName !== 'small') return tagName;
   const script = scriptOf(view);
-  if (script || !isStyled) return script ?? tagName;
+  if (script) return script;
   const declared = element.getAttribute('style') ?? '';
   if (declared.includes('font-weight') && Number(style.fontWeight) >= 600) return 'strong';
   return declared.includes('italic') ? 'em' : tagName;

@@ -1,7 +1,8 @@
 import { mayHaveBackdrop } from './backdrop.ts';
 import { type Box, heightOf, intersect, widthOf } from './box.ts';
-import { type Colour, coloursIn, isLegible, NO_EFFECTS, paintOver, parseColour, TRANSPARENT } from './colour.ts';
+import { type Colour, coloursIn, isLegible, NO_EFFECTS, paintOver, parseColour } from './colour.ts';
 import { isTag } from './flat-tree.ts';
+import { letteringOf } from './lettering.ts';
 import { compareLayers, comparePaints, isBaseOf, type Paint } from './scene.ts';
 import type { View } from './view.ts';
 
@@ -100,10 +101,10 @@ function isPassing({ element, box }: Paint, view: View): boolean {
 const legibleInks = new WeakMap<Paint, Set<string>>();
 
 function contrastOn(under: readonly Paint[], view: View): Standing {
-  let [top] = under;
+  let top: Paint | undefined;
   // The canvas, the root and the body share one place in the order, and the last of them is on top.
-  for (const paint of under) if (top && comparePaints(paint, top) >= 0) top = paint;
-  const fill = fillOf(view);
+  for (const paint of under) if (!top || comparePaints(paint, top) >= 0) top = paint;
+  const { fill } = letteringOf(view);
   const isPlain =
     top?.image === 'none' &&
     top.effects === NO_EFFECTS &&
@@ -144,21 +145,10 @@ function contrastOf(view: View, fill: string, under: readonly Paint[]): Standing
   return known && !mayHaveBackdrop(view, fill) ? 'colour' : 'uncertain';
 }
 
-function isSvg({ element }: View): boolean {
-  return element.namespaceURI === 'http://www.w3.org/2000/svg';
-}
-
-function fillOf(view: View): string {
-  if (!isSvg(view)) return view.style.webkitTextFillColor;
-  const { fill, fillOpacity } = view.style;
-  if (fill === 'none' || Number(fillOpacity) < 0.1) return TRANSPARENT;
-  return fill.startsWith('url') ? 'rgb(128, 128, 128)' : fill;
-}
-
 /** An outline, a shadow or a clipped background can draw letters whose own fill does not show. */
 function otherInks(view: View): string[] {
   const { style } = view;
-  if (isSvg(view))
+  if (letteringOf(view).isSvg)
     return Number.parseFloat(style.strokeWidth) > 0 && Number(style.strokeOpacity) > 0.1 ? coloursIn(style.stroke) : [];
   const outline = Number.parseFloat(style.webkitTextStrokeWidth) > 0 ? style.webkitTextStrokeColor : '';
   return coloursIn(`${outline} ${crispShadows(style).join()} ${view.letterFill ?? ''}`);

@@ -3,6 +3,7 @@ import type { View } from './view.ts';
 
 /** An element that the walk is inside. */
 export interface Level {
+  outer: Level | undefined;
   view: View;
   /** Where its content goes: its own copy, or an ancestor's if it was flattened. */
   copy: TreeElement;
@@ -15,7 +16,6 @@ export interface Level {
   inCode: boolean;
   struck: boolean;
   selected: boolean;
-  whiteSpace: string | undefined;
   /** The view for all but the summary of a closed `details`, or false if it cannot be opened. No style tells of it. */
   closedDetails: View | false | undefined;
 }

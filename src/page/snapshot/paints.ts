@@ -9,7 +9,7 @@ const PICTURES = new Set('img video canvas iframe embed object svg image path ci
 
 /** Records what an element paints besides text, so that text can be judged against it once the whole page is known. */
 export function addPaints(view: View, isPositioned: boolean): void {
-  const { element, style } = view;
+  const { element, localName, style } = view;
   if (view.visibility === 'hidden') return;
   const { backgroundColor: colour, backgroundImage: image } = style;
   if (colour !== TRANSPARENT || image !== 'none') {
@@ -24,15 +24,15 @@ export function addPaints(view: View, isPositioned: boolean): void {
       );
   }
   if (!view.laidOut) return;
-  if (element.localName === 'rect') addPaint(view, { kind: 'background', ...fillOf(style) }, boxOf(element));
-  else if (isPicture(element)) addPaint(view, { kind: 'picture', colour: TRANSPARENT, image: 'url()' }, boxOf(element));
+  if (localName === 'rect') addPaint(view, { kind: 'background', ...fillOf(style) }, boxOf(element));
+  else if (isPicture(view)) addPaint(view, { kind: 'picture', colour: TRANSPARENT, image: 'url()' }, boxOf(element));
   else if (isPositioned) for (const pseudo of ['::before', '::after']) addPseudoPaint(view, pseudo);
 }
 
 /** A drawing or a frame that the walk goes into is no picture: what it paints is recorded piece by piece. */
-function isPicture(element: Element): boolean {
-  if (!PICTURES.has(element.localName)) return false;
-  return element.localName === 'svg' ? !hasDrawnText(element) : !frameDocument(element);
+function isPicture({ element, localName }: View): boolean {
+  if (!PICTURES.has(localName)) return false;
+  return localName === 'svg' ? !hasDrawnText(element) : !frameDocument(element);
 }
 
 function fillOf({ fill, fillOpacity }: CSSStyleDeclaration): Pick<Paint, 'colour' | 'image'> {

@@ -28,8 +28,11 @@ export function rootView(
   const view: View = {
     frame: { viewport, page, range: document.createRange(), controls: new Controls(veils) },
     element: body,
+    localName: body.localName,
     style,
     display: 'block',
+    whiteSpace: undefined,
+    lettering: undefined,
     order,
     unseen: host?.unseen,
     inMenu: false,

@@ -1,6 +1,7 @@
 import { concealed, element, type TreeElement, type TreeNode, type TreeText, text } from '../../clip/tree.ts';
 import { boxOf } from './box.ts';
 import { isText } from './flat-tree.ts';
+import { letteringOf, whiteSpaceOf } from './lettering.ts';
 import type { Selected } from './selection.ts';
 import { sightOf } from './sight.ts';
 import type { View } from './view.ts';
@@ -14,7 +15,6 @@ export interface Run {
   view: View;
   /** The text before it in the same line, if no space lies between them. */
   touches: Run | undefined;
-  whiteSpace: string;
 }
 
 /** White space as the browser lays it out, so that any line feed left over is a real break. */
@@ -34,7 +34,7 @@ export function settle(run: Run, selected: Selected | undefined): void {
   if (sight.kind === 'unseen') node.unseen ??= sight.reason;
   const space = run.touches && isApart(run.touches, run) ? ' ' : '';
   const ends = selected?.ends.get(source);
-  if (!isText(source) || (!ends && sight.kind !== 'cut')) {
+  if ((!ends && sight.kind !== 'cut') || !isText(source)) {
     node.value = space + node.value;
     return;
   }
@@ -42,7 +42,7 @@ export function settle(run: Run, selected: Selected | undefined): void {
   const shown = sight.kind === 'cut' ? sight.offset : source.length;
   const { start, end } = ends ?? { start: 0, end: node.unselected ? 0 : shown };
   const slice = (from: number, to: number): string =>
-    collapse(source.data.slice(from, Math.min(to, shown)), run.whiteSpace);
+    collapse(source.data.slice(from, Math.min(to, shown)), whiteSpaceOf(view));
   const pieces: TreeNode[] = [
     { ...text(space + slice(0, start), node.unseen), ...(start > 0 && { unselected: true }) },
     text(slice(start, end), node.unseen),
@@ -55,7 +55,8 @@ export function settle(run: Run, selected: Selected | undefined): void {
 
 /** Whether two runs with no space between them are drawn apart, by a margin or by being boxes on different lines. */
 function isApart(before: Run, after: Run): boolean {
-  const [first, second] = [before.source, after.source];
+  const first = before.source;
+  const second = after.source;
   if (!isText(first) || !isText(second) || !after.view.laidOut || after.view.frame !== before.view.frame) return false;
   // Punctuation clings to its word, and so does a plural ending to padded code.
   if (/^[.,;:!?)\]'’”%、。，）]/.test(after.node.value) || /[([“‘$€£（]$/.test(before.node.value)) return false;
@@ -81,5 +82,5 @@ function isApart(before: Run, after: Run): boolean {
   if (next.top >= last.bottom - 2 || next.bottom <= last.top + 2)
     return before.view.display !== 'inline' || after.view.display !== 'inline';
   const gap = Math.max(next.left - last.right, last.left - next.right);
-  return gap >= Number.parseFloat(after.view.style.fontSize) * 0.15;
+  return gap >= letteringOf(after.view).size * 0.15;
 }

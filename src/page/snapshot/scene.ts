@@ -57,7 +57,8 @@ export class Scene {
 
   /** The paints at the middle of a box, here and in the scenes around. */
   paintsAt({ left, top, right, bottom }: Box): Paint[] {
-    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const x = (left + right) / 2;
+    const y = (top + bottom) / 2;
     const found = this.outer?.scene.paintsAt(this.outer.box) ?? [];
     for (const paint of this.#tall) if (holdsPoint(paint.box, x, y)) found.push(paint);
     for (const paint of this.#bands.get(Math.floor(y / BAND_HEIGHT)) ?? [])

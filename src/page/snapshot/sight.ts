@@ -1,8 +1,8 @@
 import type { ConcealedReason, UnseenReason } from '../../clip/tree.ts';
 import { type Box, boxOf, heightOf, intersect, showsIn, widthOf } from './box.ts';
-import { isMasked } from './field.ts';
 import { isText } from './flat-tree.ts';
 import { standingOf } from './ground.ts';
+import { letteringOf } from './lettering.ts';
 import type { View } from './view.ts';
 
 export type Sight =
@@ -22,17 +22,16 @@ const MIN_LETTER_AREA = 10;
 /** Would this text be painted legibly where a reader can get to it? `source` is a text node, or a field that shows it. */
 export function sightOf(source: Text | Element, value: string, view: View): Sight {
   if (view.visibility === 'hidden') return concealedBy('not-rendered');
-  const fontSize = Number.parseFloat(view.style.fontSize);
-  if (fontSize < MIN_FONT_SIZE && view.element.namespaceURI !== 'http://www.w3.org/2000/svg')
-    return concealedBy('tiny');
+  const { size: fontSize, isSvg, isMasked } = letteringOf(view);
+  if (fontSize < MIN_FONT_SIZE && !isSvg) return concealedBy('tiny');
   if (view.blur >= fontSize / 4) return concealedBy('transparent');
-  // Masked text is drawn as dots, and is mostly a secret.
-  if (isMasked(view.style)) return concealedBy('covered');
+  if (isMasked) return concealedBy('covered');
   if (!view.laidOut) return byColour(view, undefined);
 
   const { range, page } = view.frame;
-  if (isText(source)) range.selectNodeContents(source);
-  const box = boxOf(isText(source) ? range : source);
+  const isRange = isText(source);
+  if (isRange) range.selectNodeContents(source);
+  const box = boxOf(isRange ? range : source);
   if (isSpeck(box, value)) return unlessOpenable('tiny', view, box);
   if (!showsIn(box, view.area)) {
     const isLeftOfPage = box.right < page.left - widthOf(view.frame.viewport) / 2;
@@ -44,7 +43,7 @@ export function sightOf(source: Text | Element, value: string, view: View): Sigh
   const sight = byColour(view, intersect(box, view.area));
   const runsOut = box.bottom > view.area.bottom + fontSize || box.right > view.area.right + 3 * fontSize;
   if (sight.kind !== 'visible' || !runsOut) return sight;
-  if (view.spills || !isText(source) || isInPanel(view)) return { kind: 'unseen', reason: 'uncertain' };
+  if (view.spills || !isRange || isInPanel(view)) return { kind: 'unseen', reason: 'uncertain' };
   return { kind: 'cut', offset: firstHiddenOffset(source, view) };
 }
 

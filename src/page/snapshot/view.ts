@@ -4,6 +4,7 @@ import { overflowArea, scrolls, shapeArea } from './clipping.ts';
 import { coloursIn, type Effects, parseColour, TRANSPARENT } from './colour.ts';
 import type { Controls } from './controls.ts';
 import { fadesIn } from './fade.ts';
+import type { Lettering } from './lettering.ts';
 import { addPaints } from './paints.ts';
 import { type Layer, type Paint, Scene } from './scene.ts';
 
@@ -25,8 +26,13 @@ interface Fold {
 export interface View {
   frame: Frame;
   element: Element;
+  /** Each read of an element or of its style is a call into the browser, so what is often needed is kept here. */
+  localName: string;
   style: CSSStyleDeclaration;
   display: string;
+  /** How its own text is drawn, once that has been read. */
+  whiteSpace: string | undefined;
+  lettering: Lettering | undefined;
   /** Its position in the page. */
   order: number;
   unseen: UnseenReason | undefined;
@@ -55,20 +61,20 @@ export interface View {
 }
 
 const CONTAINS_PAINT = /paint|strict|content/;
+const NEVER_CUTS = new Set(['contents', 'table-row', 'table-row-group']);
 const PLAIN_BOXES = new Set(['div', 'span', 'a', 'li', 'p', 'td', 'br']);
 
 /** Fainter text may be on its way in, and so is not judged by its colour. */
 const FAINT = 0.35;
 
 /** The view inside an element, or the reason why nothing in it can be seen. */
-export function enter(element: Element, order: number, outer: View): View | ConcealedReason {
-  const style = getComputedStyle(element);
-  const view = inherit(outer, element, style, order);
+export function enter(element: Element, localName: string, order: number, outer: View): View | ConcealedReason {
+  const view = inherit(outer, element, localName, order);
   // An empty element matters only for what it paints, and most are spacers and icons that paint nothing.
   if (!element.firstChild && isBlankBox(view)) return view.display === 'none' ? 'not-rendered' : view;
   const reason = applyRendering(view) ?? applyEffects(view);
   if (reason) return reason;
-  const { position } = style;
+  const { position } = view.style;
   applyPosition(view, outer, position);
   const clipped = applyShape(view, position);
   if (clipped) return clipped;
@@ -79,8 +85,8 @@ export function enter(element: Element, order: number, outer: View): View | Conc
   return view;
 }
 
-function isBlankBox({ element, style, display }: View): boolean {
-  if (!PLAIN_BOXES.has(element.localName) || element.shadowRoot || element.hasAttribute('role')) return false;
+function isBlankBox({ element, localName, style, display }: View): boolean {
+  if (!PLAIN_BOXES.has(localName) || element.shadowRoot || element.hasAttribute('role')) return false;
   return (
     display === 'none' ||
     (style.position === 'static' && style.backgroundColor === TRANSPARENT && style.backgroundImage === 'none')
@@ -88,17 +94,20 @@ function isBlankBox({ element, style, display }: View): boolean {
 }
 
 /** Spelled out, because spreading so many fields is slow in code that has not been optimised yet. */
-function inherit(outer: View, element: Element, style: CSSStyleDeclaration, order: number): View {
+function inherit(outer: View, element: Element, localName: string, order: number): View {
+  const style = getComputedStyle(element);
   return {
     frame: outer.frame,
     element,
+    localName,
     style,
     display: style.display,
+    whiteSpace: undefined,
+    lettering: undefined,
     order,
     unseen: outer.unseen,
     inMenu:
-      outer.inMenu ||
-      (element.localName === 'nav' && !element.closest('main, article') && !element.querySelector('h1, p + p')),
+      outer.inMenu || (localName === 'nav' && !element.closest('main, article') && !element.querySelector('h1, p + p')),
     laidOut: outer.laidOut,
     visibility: outer.visibility,
     area: outer.area,
@@ -198,7 +207,8 @@ function applyPosition(view: View, outer: View, position: string): void {
 function applyShape(view: View, position: string): ConcealedReason | undefined {
   const { style } = view;
   const isPlaced = position === 'absolute' || position === 'fixed';
-  const [path, rectangle] = [style.clipPath, isPlaced ? style.clip : 'auto'];
+  const path = style.clipPath;
+  const rectangle = isPlaced ? style.clip : 'auto';
   if (view.laidOut && path === 'none' && rectangle === 'auto') return undefined;
   const shapes = [path, rectangle].filter((shape) => shape.includes('('));
   if (view.laidOut) {
@@ -227,11 +237,11 @@ function isFlattened(element: Element): boolean {
 }
 
 function applyOverflow(view: View): void {
-  const { style, element, display } = view;
-  if ((display === 'inline' && element.localName !== 'svg') || display === 'contents' || !view.laidOut) return;
+  const { style, element, localName, display } = view;
+  if (!view.laidOut || (display === 'inline' ? localName !== 'svg' : NEVER_CUTS.has(display))) return;
   let { overflow } = style;
   if (overflow === 'visible' && CONTAINS_PAINT.test(style.contain)) overflow = 'clip';
-  if (overflow !== 'visible' && !display.startsWith('table-row')) {
+  if (overflow !== 'visible') {
     const box = boxOf(element);
     view.area = overflowArea(element, box, overflow, view.area);
     if (scrolls(overflow)) view.scene = new Scene({ scene: view.scene, box });
@@ -239,8 +249,7 @@ function applyOverflow(view: View): void {
     view.spills = view.spills || fillsWindow(box, view.frame) || (truncates && widthOf(box) >= 24);
     if (widthOf(box) < 8 || heightOf(box) < 8) view.spills = false;
   }
-  if (display === 'table' || element.localName === 'pre')
-    view.spills ||= heightOf(view.area) >= 8 && widthOf(view.area) >= 100;
+  if (display === 'table' || localName === 'pre') view.spills ||= heightOf(view.area) >= 8 && widthOf(view.area) >= 100;
 }
 
 /** A box of this size that cuts its content is a locked page, or one that scrolls by script. */

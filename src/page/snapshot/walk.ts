@@ -45,15 +45,16 @@ export class Walk {
   readonly elements: Element[] = [];
   readonly majorGaps = new Set<NonNullable<Properties['gap']>>();
   readonly #options: WalkOptions;
-  readonly #levels: Level[] = [];
   readonly #copier: Copier;
+  /** The innermost element that the walk is in. */
+  #level: Level | undefined;
 
   constructor(document: Document, options: WalkOptions) {
     this.#options = options;
-    this.#copier = new Copier(options.selected, this.#levels);
+    this.#copier = new Copier(options.selected);
     this.#enterDocument(document, this.tree, undefined);
     let count = 0;
-    for (let level = this.#levels.at(-1); level; level = this.#levels.at(-1)) {
+    for (let level = this.#level; level; level = this.#level) {
       const node = level.next;
       if (!node) {
         this.#leave(level);
@@ -78,7 +79,8 @@ export class Walk {
   }
 
   #push(view: View, copy: TreeElement, block: boolean, outer: Level | undefined): Level {
-    const level: Level = {
+    return (this.#level = {
+      outer,
       view,
       copy,
       block,
@@ -88,28 +90,24 @@ export class Walk {
       inCode: outer?.inCode ?? false,
       struck: outer?.struck ?? false,
       selected: outer?.selected ?? false,
-      whiteSpace: undefined,
       closedDetails: undefined,
-    };
-    this.#levels.push(level);
-    return level;
+    });
   }
 
   /** Points a level at its children as they are rendered: those of its shadow root, or those assigned to a slot. */
   #descend(level: Level): void {
-    const { element } = level.view;
+    const { element, localName } = level.view;
     let assigned: Node[] | undefined;
-    if (isTag(element, 'slot')) assigned = element.assignedNodes().toReversed();
+    if (localName === 'slot' && isTag(element, localName)) assigned = element.assignedNodes().toReversed();
     else if (level.inCode && holdsEditorLines(level.copy.properties)) assigned = linesFromLast(element);
     if (assigned?.length) level.assigned = assigned;
     level.next = level.assigned?.pop() ?? (this.#options.openShadow(element) ?? element).firstChild;
   }
 
   #leave(level: Level): void {
-    this.#levels.pop();
-    const outer = this.#levels.at(-1);
+    const { copy, outer } = level;
+    this.#level = outer;
     if (level.block) this.#copier.breakRun();
-    const { copy } = level;
     if (copy === outer?.copy) {
       if (level.block) copy.children.push(make('div'));
     } else if (copy.children.length === 0 && !copy.block && outer?.copy.children.at(-1) === copy) {
@@ -127,7 +125,7 @@ export class Walk {
     if (checked !== undefined) return copier.append(make('input', [], { checked }), outer, element);
 
     const outerView = outer.closedDetails === undefined || localName === 'summary' ? outer.view : outer.closedDetails;
-    const view = outerView ? enter(element, this.elements.push(element) - 1, outerView) : 'not-rendered';
+    const view = outerView ? enter(element, localName, this.elements.push(element) - 1, outerView) : 'not-rendered';
     if (typeof view === 'string') {
       const hidden = hiddenTextOf(element, this.#options.openShadow);
       const content = hidden ? [concealed(hidden, view)] : [];
