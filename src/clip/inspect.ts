@@ -7,15 +7,21 @@ export function hasClass(node: TreeElement, pattern: RegExp): boolean {
 /** The start of a node's text, with a space between blocks. It stops soon after `limit`, so its cost is bounded. */
 export function textStart(node: TreeNode, limit: number): string {
   let value = '';
+  // To ask `value` for its end would join its pieces each time.
+  let needsSpace = false;
+  const add = (piece: string): void => {
+    value += piece;
+    needsSpace = !piece.endsWith(' ');
+  };
   const read = (next: TreeNode): void => {
-    if (next.type === 'text') value += value || next.value.trim() ? next.value.slice(0, limit * 2) : '';
+    if (next.type === 'text' && (value ? next.value : next.value.trim())) add(next.value.slice(0, limit * 2));
     if (next.type !== 'element') return;
-    if (next.block && value && !value.endsWith(' ')) value += ' ';
+    if (next.block && needsSpace) add(' ');
     for (const child of next.children) {
       if (value.length > limit) return;
       read(child);
     }
-    if (next.block && value && !value.endsWith(' ')) value += ' ';
+    if (next.block && needsSpace) add(' ');
   };
   read(node);
   return value.trim();

@@ -3,6 +3,7 @@ import { childElements, element, find, text, type TreeElement, visit } from '../
 import { wrapContent } from './edit.ts';
 
 const TURN = String.raw`(?:message|msg|turn|query|prompt|response|reply|bubble)`;
+const NAMES_A_TURN = new RegExp(TURN, 'i');
 const SPEAKERS = [
   { name: 'User', pattern: turnPattern('user|human') },
   { name: 'Assistant', pattern: turnPattern('assistant|model|bot|ai') },
@@ -21,9 +22,7 @@ function turnPattern(who: string): RegExp {
 export function chat(root: TreeElement): void {
   const turns = new Map<TreeElement, string>();
   visit(root, (node) => {
-    const { speaker, className = '' } = node.properties;
-    const described = speaker ?? (node.tagName.includes('-') ? `${node.tagName} ${className}` : ` ${className}`);
-    const name = described.length > 1 && SPEAKERS.find(({ pattern }) => pattern.test(described))?.name;
+    const name = speakerOf(node);
     if (name && hasText(node)) turns.set(node, name);
     return !name;
   });
@@ -34,7 +33,7 @@ export function chat(root: TreeElement): void {
     if (!find(turn, isName)) turn.children.unshift(element('p', [element('strong', [text(`${name}:`)])]));
   }
   visit(root, (node) => {
-    const [only] = node.children;
+    const only = node.children[0];
     // Without such marks, a heading for screen readers may be all that tells who speaks.
     if (
       !isChat &&
@@ -49,6 +48,14 @@ export function chat(root: TreeElement): void {
     wrapContent(node, 'strong');
     return false;
   });
+}
+
+function speakerOf(node: TreeElement): string | undefined {
+  const isCustom = node.tagName.includes('-');
+  const { speaker, className = '' } = node.properties;
+  if (!speaker && !isCustom && !hasClass(node, NAMES_A_TURN)) return undefined;
+  const described = speaker ?? `${isCustom ? node.tagName : ''} ${className}`;
+  return SPEAKERS.find(({ pattern }) => pattern.test(described))?.name;
 }
 
 /** Where only the user's turns are marked, and they alternate with other blocks, those blocks are the answers. */

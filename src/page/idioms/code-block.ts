@@ -15,18 +15,21 @@ import { commonLanguage, languageOf } from './code-language.ts';
 import { erase, eraseAll } from './edit.ts';
 
 const COPY_CONTROL = /copy-?_?(?:button|btn|code|to|icon)|clipboard-?(?:button|btn)|toolbar-item/i;
+const NEVER_A_LISTING = new Set(['td', 'th', 'li', 'dt', 'tr', 'tbody', 'table', 'ul', 'field', 'button']);
 
 /** Turns whatever is drawn as a listing into a `pre` that holds only text, with its language. */
 export function codeBlock(root: TreeElement): void {
-  const search = (parent: TreeElement, ancestors: TreeElement[]): void => {
-    const around = [parent, ...ancestors.slice(0, 3)];
+  const ancestors: TreeElement[] = [];
+  const search = (parent: TreeElement): void => {
+    ancestors.push(parent);
     for (const node of parent.children) {
       if (node.type !== 'element') continue;
-      if (isListing(node, parent)) rewrite(node, around);
-      else search(node, around);
+      if (isListing(node, parent)) rewrite(node, ancestors.slice(-4).toReversed());
+      else search(node);
     }
+    ancestors.pop();
   };
-  search(root, []);
+  search(root);
 }
 
 function isListing(node: TreeElement, parent: TreeElement): boolean {
@@ -41,25 +44,27 @@ function isListing(node: TreeElement, parent: TreeElement): boolean {
       (node.block && isCode(node) && parent.properties.layout !== 'row' && parent.properties.layout !== 'box')
     );
   }
-  if (isHeading(node) || isTag(node, 'td', 'th', 'li', 'dt', 'tr', 'tbody', 'table', 'ul', 'field', 'button'))
-    return false;
+  if (isHeading(node) || NEVER_A_LISTING.has(node.tagName)) return false;
   return isCode(node) ? !find(node, (inner) => isHeading(inner) || isTag(inner, 'table', 'ul')) : holdsOnlyLines(node);
 }
 
 /** Editors and some highlighters make a preformatted element of each line. */
 function holdsOnlyLines(node: TreeElement): boolean {
-  const isLine = (line: TreeElement): boolean => {
-    if (isCode(line))
-      return (line.tagName !== 'pre' || hasClass(line, /line(?!-?n)/i)) && !textStart(line, 400).includes('\n');
-    const [only, other] = line.children.length <= 4 ? line.children.filter(hasText) : [];
-    return only?.type === 'element' && !other && line.tagName === 'div' && isLine(only);
-  };
+  if (node.children.length < 2) return false;
   let count = 0;
   for (const child of node.children) {
     if (child.type === 'element' && child.block && isLine(child)) count++;
     else if (hasText(child)) return false;
   }
   return count > 1;
+}
+
+function isLine(line: TreeElement): boolean {
+  if (isCode(line))
+    return (line.tagName !== 'pre' || hasClass(line, /line(?!-?n)/i)) && !textStart(line, 400).includes('\n');
+  if (line.tagName !== 'div' || line.children.length > 4) return false;
+  const filled = line.children.filter(hasText);
+  return filled.length === 1 && filled[0]?.type === 'element' && isLine(filled[0]);
 }
 
 function rewrite(listing: TreeElement, ancestors: TreeElement[]): void {
@@ -107,7 +112,8 @@ function linesOf(listing: TreeElement): TreeNode[] {
   let justAddedBreak = false;
   const endLine = (): void => {
     pieces.push(text('\n'));
-    [lineIsOpen, justAddedBreak] = [false, true];
+    lineIsOpen = false;
+    justAddedBreak = true;
   };
   const read = (node: TreeNode): void => {
     if (node.type === 'concealed') pieces.push(node);
@@ -119,7 +125,8 @@ function linesOf(listing: TreeElement): TreeNode[] {
         if (last?.type === 'text' && last.unseen === node.unseen && last.unselected === node.unselected)
           last.value += node.value;
         else pieces.push({ ...node });
-        [lineIsOpen, justAddedBreak] = [!node.value.endsWith('\n'), false];
+        lineIsOpen = !node.value.endsWith('\n');
+        justAddedBreak = false;
       }
     } else {
       if (node.block && lineIsOpen) endLine();

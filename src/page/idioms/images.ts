@@ -3,7 +3,8 @@ import { text, type TreeElement } from '../../clip/tree.ts';
 
 const SAYS_NOTHING =
   /^(?:(?:an? |the )?(?:image|img|photo|picture|pic|icon|thumbnail|banner|figure|screenshot|placeholder|spacer|undefined|null|alt)[\s\d_-]*|.*\b(?:logo|icon|avatar|profile (?:picture|photo|image))|(?:avatar|logo)\b.*|\S+\.(?:png|jpe?g|gif|webp|avif|svg)|\S*[_-]\S*[_-]\S*)$/i;
-const EMOJI = /^(?:\p{RGI_Emoji}|\p{Extended_Pictographic})+$/v;
+/** Digits count as parts of emoji, hence the look ahead. `\p{RGI_Emoji}` is exact, but slow to compile and to run. */
+const EMOJI = /^(?![\d#*]+$)[\p{Extended_Pictographic}\p{Emoji_Component}]+$/u;
 const CONTEXT_LENGTH = 600;
 const MAX_ALT_LENGTH = 1000;
 
@@ -12,7 +13,7 @@ export function images(root: TreeElement, title: string): void {
   const said = new Set([lettersOf(title)]);
   const ancestors: TreeElement[] = [];
   const search = (node: TreeElement, inCell: boolean): void => {
-    const alt = node.properties.alt?.trim().slice(0, MAX_ALT_LENGTH);
+    const alt = node.tagName === 'img' && node.properties.alt?.trim().slice(0, MAX_ALT_LENGTH);
     if (alt && (EMOJI.test(alt) || (hasClass(node, /emoji|smilie/) && alt.length < 30))) {
       Object.assign(node, { tagName: 'span', properties: {}, children: [text(alt, 'alt')] });
     } else if (alt) {
@@ -27,7 +28,8 @@ export function images(root: TreeElement, title: string): void {
       else node.properties.decorative = true;
     }
     ancestors.push(node);
-    for (const child of node.children) if (child.type === 'element') search(child, inCell || isTag(node, 'td', 'th'));
+    const isInCell = inCell || node.tagName === 'td' || node.tagName === 'th';
+    for (const child of node.children) if (child.type === 'element') search(child, isInCell);
     ancestors.pop();
   };
   search(root, false);
@@ -42,8 +44,10 @@ function isWorthSaying(alt: string, { properties }: TreeElement): boolean {
 function isSaidNearby(alt: string, ancestors: readonly TreeElement[]): boolean {
   const texts = ancestors
     .slice(-4)
+    .toReversed()
+    .values()
     .map((outer) => (outer.children.length > 12 ? '' : textStart(outer, CONTEXT_LENGTH)));
-  const nearby = (texts.findLast((value) => value.length >= alt.length / 2) ?? '').toLowerCase();
+  const nearby = (texts.find((value) => value.length >= alt.length / 2) ?? '').toLowerCase();
   const words = alt.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   return words.length > 0 && words.filter((word) => nearby.includes(word)).length >= words.length * 0.7;
 }

@@ -8,7 +8,7 @@ const MAX_LABEL_WORDS = 8;
 /** Text for screen readers is useful where it names an icon, or spells out what is drawn in pieces beside it. */
 export function labels(root: TreeElement): void {
   visit(root, (parent) => {
-    if (parent.children.length > 12) return;
+    if (parent.children.length > 12 || !parent.children.some(labelIn)) return;
     for (const [index, child] of parent.children.entries()) {
       const label = labelIn(child);
       if (!label) continue;
@@ -27,12 +27,11 @@ export function labels(root: TreeElement): void {
 
 /** The text of an element that holds one short passage, clipped or moved out of sight. */
 function labelIn(node: TreeNode): ConcealedText | undefined {
-  if (node.type !== 'element' || node.children.length !== 1 || isTag(node, 'td', 'th', 'li')) return undefined;
-  const [only] = node.children;
+  if (node.type !== 'element' || node.children.length !== 1) return undefined;
+  const only = node.children[0];
   if (only?.type !== 'concealed' || (only.reason !== 'clipped' && only.reason !== 'off-page')) return undefined;
-  return only.value.length <= MAX_LABEL_LENGTH && only.value.trim().split(' ').length <= MAX_LABEL_WORDS
-    ? only
-    : undefined;
+  const isShort = only.value.length <= MAX_LABEL_LENGTH && only.value.trim().split(' ').length <= MAX_LABEL_WORDS;
+  return isShort && !isTag(node, 'td', 'th', 'li') ? only : undefined;
 }
 
 function isTwin(node: TreeNode, label: ConcealedText): boolean {

@@ -9,11 +9,12 @@ const FORMULA_IMAGE = /(?:^|[\s_-])(?:math|latex|tex|equation|eeimg)(?:$|[\s_-])
 /** Gives every formula as TeX, whether the page holds it as TeX, as MathML or as an image's alt text. */
 export function math(root: TreeElement): void {
   visit(root, (node, parent) => {
-    const { mathml, alt, src = '' } = node.properties;
+    const alt = node.tagName === 'img' && node.properties.alt;
     if (
-      node.tagName === 'img' &&
       alt &&
-      (hasClass(node, FORMULA_IMAGE) || hasClass(parent, /^math\b/) || /latex\.(?:php|codecogs)/.test(src))
+      (hasClass(node, FORMULA_IMAGE) ||
+        hasClass(parent, /^math\b/) ||
+        /latex\.(?:php|codecogs)/.test(node.properties.src ?? ''))
     ) {
       Object.assign(node, {
         tagName: 'math',
@@ -23,8 +24,9 @@ export function math(root: TreeElement): void {
       });
     }
     if (hasClass(node, UNRENDERED)) adoptUnrendered(node);
-    const [source] = node.children;
-    if (node.tagName !== 'math' || source?.type !== 'text') return;
+    const source = node.tagName === 'math' ? node.children[0] : undefined;
+    if (source?.type !== 'text') return;
+    const { mathml } = node.properties;
     source.value = bareTex(mathml ? toTex(mathml) : source.value);
     delete node.properties.mathml;
   });

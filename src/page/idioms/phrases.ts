@@ -18,7 +18,8 @@ export function phrases(root: TreeElement): void {
 /** Two links or buttons in a row are two labels, even where no style sets them apart. */
 function separateControls({ children }: TreeElement): void {
   for (let index = 1; index < children.length; index++) {
-    const [before, after] = [children[index - 1], children[index]];
+    const before = children[index - 1];
+    const after = children[index];
     if (before?.type !== 'element' || after?.type !== 'element' || after.block) continue;
     if (!isTag(before, 'a', 'button', 'label') || !isTag(after, 'a', 'button', 'label')) continue;
     if (after.tagName !== 'a' || before.properties.href !== after.properties.href) after.children.unshift(text(' '));

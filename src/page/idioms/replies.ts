@@ -21,8 +21,9 @@ function kindOf({ tagName, properties }: TreeElement): string {
 }
 
 function nest(parent: TreeElement, outer: { kind: string; speaks: boolean } | undefined): void {
-  for (const [index, node] of parent.children.entries()) {
-    if (node.type !== 'element') continue;
+  for (let index = 0; index < parent.children.length; index++) {
+    const node = parent.children[index];
+    if (node?.type !== 'element') continue;
     if (!isReply(node) || (outer && outer.kind !== kindOf(node))) {
       nest(node, outer);
       // A wrapper that is named like the comment inside it has said nothing before that comment.

@@ -3,6 +3,7 @@ import { childElements, find, isHeading, text, type TreeElement, visit } from '.
 
 const MAX_ROW_LENGTH = 160;
 const MAX_ITEM_LENGTH = 80;
+const STRUCTURES = new Set('p ul ol li dl dt dd table tr td th pre blockquote hr note math'.split(' '));
 
 /** Short items that CSS sets side by side are one line, and a small box inside a sentence does not break it. */
 export function rows(root: TreeElement): void {
@@ -43,28 +44,7 @@ function isPrice(items: readonly TreeElement[]): boolean {
 }
 
 function isPlainBox(node: TreeElement): boolean {
-  return (
-    !isHeading(node) &&
-    !isTag(
-      node,
-      'p',
-      'ul',
-      'ol',
-      'li',
-      'dl',
-      'dt',
-      'dd',
-      'table',
-      'tr',
-      'td',
-      'th',
-      'pre',
-      'blockquote',
-      'hr',
-      'note',
-      'math',
-    )
-  );
+  return !isHeading(node) && !STRUCTURES.has(node.tagName);
 }
 
 function linesIn(node: TreeElement): number {

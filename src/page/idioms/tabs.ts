@@ -4,22 +4,25 @@ import { childElements, element, find, findAll, type TreeElement, type TreeNode 
 /** Every tab's panel is in the copy, so each label moves from the row of tabs to the head of its panel. */
 export function tabs(root: TreeElement): void {
   const sets = new Map<TreeElement, Map<TreeElement, TreeElement[]>>();
-  const search = (parent: TreeElement, ancestors: readonly TreeElement[]): void => {
-    const around = [parent, ...ancestors.slice(0, 2)];
+  const ancestors: TreeElement[] = [];
+  const panelsAfter = (row: TreeElement): TreeElement[][] =>
+    ancestors
+      .slice(-3)
+      .toReversed()
+      .map((outer) => sets.getOrInsertComputed(outer, panelsByRow).get(row) ?? []);
+  const search = (parent: TreeElement): void => {
+    ancestors.push(parent);
     let previous: TreeElement | undefined;
     for (const node of parent.children) {
       if (node.type !== 'element') continue;
-      if (isRow(node))
-        label(
-          node,
-          around.map((outer) => sets.getOrInsertComputed(outer, panelsByRow).get(node) ?? []),
-        );
+      if (isRow(node)) label(node, panelsAfter(node));
       else if (previous && isRowOfLabels(previous)) labelChildren(previous, node);
       previous = node;
-      search(node, around);
+      search(node);
     }
+    ancestors.pop();
   };
-  search(root, []);
+  search(root);
 }
 
 function isRow(node: TreeElement): boolean {

@@ -4,7 +4,7 @@ import type { Survey } from './survey.ts';
 import { type Columns, join, type Table, tabulate } from './table.ts';
 
 /** How many blocks to either side are averaged. */
-const REACHES = [1, 3, 10];
+const [NEAR, MIDDLE, FAR] = [1, 3, 10];
 
 /** Describes each block by what the first pass made of it and of the blocks around it. Any change needs a new model. */
 export function describeContext(survey: Survey, chances: Float32Array): Table {
@@ -27,7 +27,11 @@ export function describeContext(survey: Survey, chances: Float32Array): Table {
   const branch = inherit(survey, root, (part, outer) =>
     part.parent && share(part.parent.start, part.parent.end) > 0.5 ? part : outer,
   );
-  const page = [expected(root), ratio(expected(root), root.measures.prose), mean(body.start, body.end)];
+  const page = tabulate([root], () => [
+    expected(root),
+    ratio(expected(root), root.measures.prose),
+    mean(body.start, body.end),
+  ]);
 
   const own = tabulate(blocks, (block) => {
     const { start, end } = block;
@@ -37,8 +41,12 @@ export function describeContext(survey: Survey, chances: Float32Array): Table {
       block.measures.size,
       block.measures.headings,
       linkShare(block.measures),
-      ...REACHES.map((reach) => mean(start - reach, start)),
-      ...REACHES.map((reach) => mean(end, end + reach)),
+      mean(start - NEAR, start),
+      mean(start - MIDDLE, start),
+      mean(start - FAR, start),
+      mean(end, end + NEAR),
+      mean(end, end + MIDDLE),
+      mean(end, end + FAR),
       share(0, start),
       share(end, root.end),
       mean(section.start, section.end),
@@ -47,7 +55,6 @@ export function describeContext(survey: Survey, chances: Float32Array): Table {
       Number(body.start <= start && end <= body.end),
       mean(branch(block).start, branch(block).end),
       share(branch(block).start, branch(block).end),
-      ...page,
     ];
   });
   const around = tabulate(parts, (part) => [
@@ -57,6 +64,7 @@ export function describeContext(survey: Survey, chances: Float32Array): Table {
   ]);
   return join(blocks.length, [
     [own, (block) => block],
+    [page, () => 0],
     ...[1, 2, 3, 4].map((level): Columns => [around, (block) => ancestorOf(blocks[block], level)?.index]),
   ]);
 }

@@ -36,7 +36,7 @@ export function describeBlocks(survey: Survey, lexicons: Lexicons): Table {
   };
   const looks = tabulate(blocks, appearance(survey, terms));
   const surroundings = tabulate(parts, surrounding(survey, terms));
-  const own = [content, repetition(survey), setting(survey, terms), position(survey, terms)];
+  const own = [content, repetition(survey), setting(survey, terms), landmarked(survey), position(survey, terms)];
   return join(blocks.length, [
     ...own.map((describe): Columns => [tabulate(blocks, describe), (block) => block]),
     ...[0, -1, 1].map((step): Columns => [looks, (block) => block + step]),
@@ -111,7 +111,7 @@ function setting(survey: Survey, terms: Terms): Describer {
     const prose = summing(blocks, (block) => (landmarks(block) & landmark ? block.measures.prose : 0));
     return ratio(prose(root), root.measures.prose);
   };
-  const page = [proseIn(Landmark.main), proseIn(Landmark.article), root.measures.prose];
+  const [inMain, inArticle] = [proseIn(Landmark.main), proseIn(Landmark.article)];
   const bestOnPage = blocks.reduce((most, block) => Math.max(most, best(block)), 0);
 
   return (block) => [
@@ -120,9 +120,17 @@ function setting(survey: Survey, terms: Terms): Describer {
     bestOnPage - best(block),
     total(block),
     worstOfLesser(block),
-    ...page,
-    ...LANDMARKS.map((landmark) => landmarks(block) & landmark),
+    inMain,
+    inArticle,
+    root.measures.prose,
   ];
+}
+
+/** A column for each landmark. */
+function landmarked({ landmarks }: Survey): Describer {
+  const rows = new Map<number, number[]>();
+  const rowOf = (found: number): number[] => LANDMARKS.map((landmark) => found & landmark);
+  return (block) => rows.getOrInsertComputed(landmarks(block), rowOf);
 }
 
 /** Where a block stands. Distances are measured in prose, so that it matters little which menus are open. */

@@ -42,9 +42,12 @@ export function surveyOf(outline: Outline, title = ''): Survey {
 function kinIn(outline: Outline): (part: Part) => number {
   const paths = new Map<string, number>();
   return inherit(outline, 0, (part, outer) => {
-    const { tagName, properties } = outermost(part);
+    const {
+      tagName,
+      properties: { className },
+    } = outermost(part);
     // Later classes and numbers mostly tell one item from the next: "post odd", "post-17".
-    const kind = /^\s*[^\s\d]*/.exec(properties.className ?? '')?.[0];
+    const kind = className ? /^\s*[^\s\d]*/.exec(className)?.[0] : '';
     return paths.getOrInsert(`${outer} ${tagName} ${kind}`, paths.size + 1);
   });
 }

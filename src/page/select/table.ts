@@ -6,13 +6,14 @@ export interface Table {
 
 /** Some features of each of a list of items. */
 export function tabulate<Item>(items: readonly Item[], rowOf: (item: Item) => readonly number[]): Table {
-  let table: Table | undefined;
-  for (const [index, item] of items.entries()) {
+  const width = items[0] === undefined ? 0 : rowOf(items[0]).length;
+  const values = new Float32Array(items.length * width);
+  let next = 0;
+  for (const item of items) {
     const row = rowOf(item);
-    table ??= { values: new Float32Array(items.length * row.length), width: row.length };
-    table.values.set(row, index * row.length);
+    for (let column = 0; column < width; column++) values[next++] = row[column] ?? 0;
   }
-  return table ?? { values: new Float32Array(), width: 0 };
+  return { values, width };
 }
 
 export function rowAt({ values, width }: Table, index: number): Float32Array {
@@ -28,14 +29,14 @@ export function join(count: number, groups: readonly Columns[]): Table {
   const values = new Float32Array(count * width);
   let offset = 0;
   for (const [table, pick] of groups) {
-    for (let block = 0; block < count; block++) {
-      const row = pick(block);
-      if (row === undefined || row < 0) continue;
-      for (let column = 0; column < table.width; column++) {
-        values[block * width + offset + column] = table.values[row * table.width + column] ?? 0;
-      }
-    }
+    for (let block = 0; block < count; block++) copyRow(table, pick(block) ?? -1, values, block * width + offset);
     offset += table.width;
   }
   return { values, width };
+}
+
+function copyRow({ values, width }: Table, row: number, target: Float32Array, offset: number): void {
+  const start = row * width;
+  if (start < 0 || start >= values.length) return;
+  for (let column = 0; column < width; column++) target[offset + column] = values[start + column] ?? 0;
 }
