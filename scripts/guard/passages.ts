@@ -5,8 +5,8 @@ import { visitLines, wordsOf } from '../../src/guard/passages.ts';
 import { prepare } from '../../src/page/read-page.ts';
 
 /** The text of each passage of a page, as the guard hands it to the detector. */
-function passagesOf(snapshotFile: string): string[] {
-  const { tree } = prepare(JSON.parse(readFileSync(snapshotFile, 'utf8')));
+async function passagesOf(snapshotFile: string): Promise<string[]> {
+  const { tree } = await prepare(JSON.parse(readFileSync(snapshotFile, 'utf8')));
   const texts: string[] = [];
   visitLines(tree, new Set(), ({ passages }) => {
     for (const { nodes } of passages) texts.push(stripUnseen(nodes.map(wordsOf).join('')).text);
@@ -14,4 +14,5 @@ function passagesOf(snapshotFile: string): string[] {
   return texts;
 }
 
-console.log(JSON.stringify([...new Set(process.argv.slice(2).flatMap(passagesOf))]));
+const passages = await Array.fromAsync(process.argv.slice(2), passagesOf);
+console.log(JSON.stringify([...new Set(passages.flat())]));

@@ -5,6 +5,7 @@ import type { ModelData } from '../../src/page/select/model.ts';
 import { summing } from '../../src/page/select/outline.ts';
 import type { Survey } from '../../src/page/select/survey.ts';
 import { rowAt, type Table } from '../../src/page/select/table.ts';
+import type { Lexicon, LexiconData } from '../../src/page/select/terms.ts';
 import type { Example } from './example.ts';
 import { foldsOf, lotOf } from './folds.ts';
 import type { Label } from './labels.ts';
@@ -41,11 +42,15 @@ export function fitModel(examples: readonly Example[]): ModelData {
 
   const { names, words } = fitLexicons(examples);
   return {
-    names: Object.fromEntries(names),
-    words: Object.fromEntries(words),
+    names: dataOf(names),
+    words: dataOf(words),
     first: fitFirstPass(views),
     second: fitForest(rowsInContext, SECOND_PASS),
   };
+}
+
+function dataOf(lexicon: Lexicon): LexiconData {
+  return { terms: [...lexicon.keys()], weights: [...lexicon.values()] };
 }
 
 function viewsOf(example: Example, lexicons: Lexicons): View[] {

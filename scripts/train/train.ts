@@ -25,7 +25,7 @@ if (!folder) {
 
 const saved = readCorpus(folder);
 const snapshotOf = await takeSnapshots(saved, CACHE);
-const pages = saved.map((page) => ({ ...page, ...prepare(snapshotOf(page)) }));
+const pages = await Array.fromAsync(saved, async (page) => ({ ...page, ...(await prepare(snapshotOf(page))) }));
 const examples = pages.flatMap((page) => exampleOf(page) ?? []);
 
 console.log(`Training on ${examples.length} of ${pages.length} pages`);

@@ -34,7 +34,7 @@ export async function read(capture: Capture, { signal, onProgress, pages, passwo
   const { content } = capture;
   const url = sourceAddress(capture.url);
   if (capture.kind === 'page') {
-    const reading = readPage(parseSnapshot(await content.text()));
+    const reading = await readPage(parseSnapshot(await content.text()));
     return { reading: { ...reading, metadata: { ...reading.metadata, url } } };
   }
   if (capture.kind === 'text') {

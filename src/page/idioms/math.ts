@@ -1,4 +1,3 @@
-import { MathMLToLaTeX } from 'mathml-to-latex';
 import { hasClass, hasText, shortText } from '../../clip/inspect.ts';
 import { element, text, textOf, type TreeElement, visit } from '../../clip/tree.ts';
 
@@ -6,7 +5,7 @@ const UNRENDERED = /(?:^|\s)(?:math|arithmatex|math-container)(?:\s|$)/;
 const MAX_NUMBER_LENGTH = 12;
 const FORMULA_IMAGE = /(?:^|[\s_-])(?:math|latex|tex|equation|eeimg)(?:$|[\s_-])/i;
 
-/** Gives every formula as TeX, whether the page holds it as TeX, as MathML or as an image's alt text. */
+/** Gives every formula as bare TeX, whether the page holds it as a source, as plain text or as an image's alt text. */
 export function math(root: TreeElement): void {
   visit(root, (node, parent) => {
     const alt = node.tagName === 'img' && node.properties.alt;
@@ -25,10 +24,7 @@ export function math(root: TreeElement): void {
     }
     if (hasClass(node, UNRENDERED)) adoptUnrendered(node);
     const source = node.tagName === 'math' ? node.children[0] : undefined;
-    if (source?.type !== 'text') return;
-    const { mathml } = node.properties;
-    source.value = bareTex(mathml ? toTex(mathml) : source.value);
-    delete node.properties.mathml;
+    if (source?.type === 'text') source.value = bareTex(source.value);
   });
 }
 
@@ -42,15 +38,6 @@ function adoptUnrendered(node: TreeElement): void {
   // An equation's number stands beside its source.
   else if (node.children.every((child) => child === source || shortText(child, MAX_NUMBER_LENGTH) !== undefined))
     node.children[node.children.indexOf(source)] = { ...element('math', [source]), ...formula };
-}
-
-function toTex(mathml: string): string {
-  try {
-    return MathMLToLaTeX.convert(mathml);
-  } catch {
-    // Malformed MathML still has its symbols.
-    return mathml.replaceAll(/<[^<>]*>/g, ' ');
-  }
 }
 
 function bareTex(source: string): string {

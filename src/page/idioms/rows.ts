@@ -1,4 +1,4 @@
-import { hasContent, isTag, shortText } from '../../clip/inspect.ts';
+import { hasContent, shortText } from '../../clip/inspect.ts';
 import { childElements, find, isHeading, text, type TreeElement, visit } from '../../clip/tree.ts';
 
 const MAX_ROW_LENGTH = 160;

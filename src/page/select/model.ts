@@ -2,11 +2,12 @@ import { describeContext } from './context.ts';
 import { describeBlocks } from './features.ts';
 import { type ForestData, forestOf } from './forest.ts';
 import type { Survey } from './survey.ts';
+import { type LexiconData, lexiconOf } from './terms.ts';
 
 /** What training learns, as it is stored. */
 export interface ModelData {
-  names: Record<string, number>;
-  words: Record<string, number>;
+  names: LexiconData;
+  words: LexiconData;
   /** The first pass sees the page, and the second sees what the first made of it. */
   first: ForestData;
   second: ForestData;
@@ -16,7 +17,7 @@ export interface ModelData {
 export type Model = (survey: Survey) => Float32Array;
 
 export function modelOf(data: ModelData): Model {
-  const lexicons = { names: new Map(Object.entries(data.names)), words: new Map(Object.entries(data.words)) };
+  const lexicons = { names: lexiconOf(data.names), words: lexiconOf(data.words) };
   const [first, second] = [forestOf(data.first), forestOf(data.second)];
   return (survey) => second(describeContext(survey, first(describeBlocks(survey, lexicons))));
 }

@@ -5,6 +5,12 @@ import type { Part } from './outline.ts';
 /** How much each term speaks for main content, in hundredths of a unit of log odds. */
 export type Lexicon = ReadonlyMap<string, number>;
 
+/** A lexicon as it is stored. Two lists load several times faster than an object with so many keys. */
+export interface LexiconData {
+  terms: string[];
+  weights: number[];
+}
+
 const NAME = /[A-Z]?[a-z]{2,}|[A-Z]{2,}(?![a-z])/g;
 /** Such as "/tag" or "/product", which tells what kind of page a link leads to. */
 const FIRST_FOLDER = /^https?:\/\/[^/]+(\/[a-z]+)[/?]/;
@@ -50,6 +56,12 @@ function firstInside(node: TreeElement, found: TreeElement[] = []): TreeElement[
 export function wordsOf(opening: string): string[] {
   const words = glossed(opening).toLowerCase().match(WORD)?.slice(0, MAX_WORDS) ?? [];
   return words.map((word) => (word >= '0' && word < ':' ? '0'.repeat(Math.min(word.length, 5)) : word));
+}
+
+export function lexiconOf({ terms, weights }: LexiconData): Lexicon {
+  const lexicon = new Map<string, number>();
+  terms.forEach((term, index) => lexicon.set(term, weights[index] ?? 0));
+  return lexicon;
 }
 
 /** The log odds that a lexicon gives a bag of terms. A long bag says more than a short one, but not in proportion. */
