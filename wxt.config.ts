@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'wxt';
 import { Licences } from './scripts/licences.ts';
+import { quickHost } from './scripts/quick-host.ts';
 
 const licences = new Licences();
 
@@ -60,6 +61,9 @@ export default defineConfig({
   }),
   zip: { excludeSources: ['dist/**'] },
   hooks: {
+    'vite:build:extendConfig': (entrypoints, { plugins }) => {
+      if (entrypoints.some(({ name }) => name === 'host')) plugins?.push(quickHost());
+    },
     'build:done': async ({ config }) =>
       writeFile(join(config.outDir, 'LICENSES.txt'), await licences.text(config.root)),
     // With a default popup, a click would open that and never reach the background.
