@@ -4,6 +4,7 @@ import { securityReport } from '../export/security-report.ts';
 import { summarise } from '../export/summary.ts';
 import { ADAPTIVE_EXTENSION } from '../pipeline/adapt.ts';
 import { type Converted, convertSource, finishSource } from '../pipeline/batch/clip-source.ts';
+import type { SourceOptions } from '../pipeline/batch/open-source.ts';
 import type { FileSource, WebSource } from '../pipeline/batch/source.ts';
 import { Throttle } from '../pipeline/batch/throttle.ts';
 import { compareScopes } from '../pipeline/compare.ts';
@@ -12,8 +13,9 @@ import { tokensWorker } from '../pipeline/workers/workers.ts';
 import { DEFAULT_SETTINGS } from '../settings/defaults.ts';
 import { overriddenPlan } from '../settings/override.ts';
 import { optionsOf, type Plan } from '../settings/plan.ts';
+import type { Problem } from '../settings/problem.ts';
 import { isSelector, parseSettings } from '../settings/validate.ts';
-import { describeFailure } from './i18n.ts';
+import { describeFailure, nameOf } from './i18n.ts';
 import { openWebSource } from './open-web-source.ts';
 
 const DEFAULT_TIMEOUT_MS = 120_000;
@@ -29,19 +31,23 @@ export function createDriver(): Driver {
   return {
     configure(json) {
       const result = parseSettings(json, isSelector);
-      if ('problem' in result) return `${result.problem.place}: ${result.problem.message}`;
+      if ('problem' in result) return describeProblem(result.problem);
       ({ settings } = result);
       return undefined;
     },
     async clip(id, driven, options, content = new Blob()) {
       const source = sourceOf(id, driven, options, content);
       const plan = overriddenPlan(settings, source.url ?? '', options);
-      if ('place' in plan) return { code: 'usage', message: `${plan.place}: ${plan.message}` };
+      if ('place' in plan) return { code: 'usage', message: describeProblem(plan) };
+      const planFor = (address: string): Plan => {
+        const there = overriddenPlan(settings, address, options);
+        return 'place' in there ? plan : there;
+      };
       const abort = running.getOrInsert(id, new AbortController());
       const reply = await throttle.run(source, () =>
         answer(
           source,
-          plan,
+          { plan, planFor },
           options,
           AbortSignal.any([abort.signal, AbortSignal.timeout(options.timeout ?? DEFAULT_TIMEOUT_MS)]),
         ),
@@ -53,29 +59,33 @@ export function createDriver(): Driver {
   };
 }
 
+function describeProblem({ place, code, detail }: Problem): string {
+  return `${place}: ${nameOf('problem', code, detail)}`;
+}
+
 function sourceOf(id: number, source: DrivenSource, { url }: ClipOptions, content: Blob): FileSource | WebSource {
   return source.kind === 'address' ? source : { ...source, url, content, beside: (path) => readStyleSheet(id, path) };
 }
 
 async function answer(
   source: FileSource | WebSource,
-  plan: Plan,
+  plans: Pick<SourceOptions, 'plan' | 'planFor'>,
   { pages, password, adaptivePdf, include = [] }: ClipOptions,
   signal: AbortSignal,
 ): Promise<Reply> {
   const began = performance.now();
-  const { profile } = plan;
-  let converted: Converted | undefined;
+  let converted: (Converted & { plan: Plan }) | undefined;
   const report = (): ReturnType<typeof securityReport> | undefined =>
     converted && include.includes('securityReport') ? securityReport(converted.clip) : undefined;
   try {
     signal.throwIfAborted();
-    const needsOriginal = profile.format === 'archive' || include.includes('record');
+    const needsOriginal = include.includes('record');
     converted = await convertSource(
       { ...source, pages, password },
-      { plan, openWeb: openWebSource, signal, needsOriginal },
+      { ...plans, openWeb: openWebSource, signal, needsOriginal },
     );
-    const { clip, provenance, reading } = converted;
+    const { clip, provenance, reading, plan } = converted;
+    const { profile } = plan;
     const clipped = await finishSource(converted, plan);
     if (adaptivePdf && !clipped.adapt) throw new ClipError('not-pdf');
     const { text, archive } = clipped.output;

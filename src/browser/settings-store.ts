@@ -1,7 +1,8 @@
 import { browser } from 'wxt/browser';
 import { DEFAULT_SETTINGS } from '../settings/defaults.ts';
+import type { Problem } from '../settings/problem.ts';
 import type { Settings } from '../settings/schema.ts';
-import { type Problem, validateSettings } from '../settings/validate.ts';
+import { validateSettings } from '../settings/validate.ts';
 
 export interface StoredSettings {
   /** The defaults, if what is stored cannot be read. */

@@ -1,7 +1,7 @@
 import { decodePercent } from '../clip/address.ts';
 import type { Clip } from '../clip/clip.ts';
 import { ClipError } from '../clip/failure.ts';
-import { levelOf } from '../clip/finding.ts';
+import { FLAGGED, levelOf } from '../clip/finding.ts';
 import type { Provenance } from '../clip/output.ts';
 import { fileName } from '../export/file-name.ts';
 import { plainOutput } from '../export/output.ts';
@@ -39,13 +39,23 @@ export function fileOf({ text, extension, archive }: Output): Blob {
 }
 
 /** A file's name by the profile's pattern. A source with no title is named after its address. */
-export function nameFor({ metadata }: Clip, profile: Profile, { capturedAt }: Provenance, extension: string): string {
+export function nameFor(
+  { metadata, findings }: Clip,
+  profile: Profile,
+  { capturedAt }: Provenance,
+  extension: string,
+): string {
   const url = URL.parse(metadata.url ?? '');
   const lastPart = decodePercent((url?.pathname ?? metadata.url ?? '').split('/').findLast(Boolean) ?? '');
+  // A file's name, and a report that lists it, reach a model without the warning that is in the file.
+  const flagged = findings.filter(({ score }) => score >= FLAGGED);
+  const [title, author] = [metadata.title, metadata.author].map((text = '') =>
+    flagged.some(({ excerpt }) => text.includes(excerpt) || excerpt.includes(text)) ? undefined : text || undefined,
+  );
   const fields: Record<string, string | undefined> = {
-    title: metadata.title ?? (lastPart.replace(/\.\w{1,8}$/, '') || url?.hostname),
+    title: title ?? (lastPart.replace(/\.\w{1,8}$/, '') || url?.hostname),
     host: url?.hostname,
-    author: metadata.author,
+    author,
     date: capturedAt.slice(0, 10),
   };
   return fileName(

@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import { type Problem, problemAt, problemOf } from './problem.ts';
 import { type Settings, SettingsSchema } from './schema.ts';
 
-export type { Problem };
-
 export type Validated = { settings: Settings } | { problem: Problem };
 
 type IsSelector = (selector: string) => boolean;

@@ -159,6 +159,13 @@ describe('batch', () => {
     ]);
   });
 
+  test('a flagged title reaches neither a file name nor the report', async () => {
+    await writeFile(join(cwd, 'titled.txt'), site.serve(article('', INJECTION), undefined, '/offer'));
+    expect((await pith('batch', 'titled.txt', '-o', 'titled')).code).toBe(0);
+    expect((await readdir(join(cwd, 'titled'))).toSorted()).toEqual(['offer.md', 'pith-report.json']);
+    expect(await read('titled/pith-report.json')).not.toContain('Zorbex');
+  });
+
   test('a page replaces its own earlier file, and no other that has its title', async () => {
     await mkdir(join(cwd, 'project'));
     await writeFile(join(cwd, 'project/README.md'), 'Mine');

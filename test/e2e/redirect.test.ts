@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { BUILT_EXTENSION } from '../../src/cli/launch.ts';
+import { start } from '../../src/cli/pith.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/defaults.ts';
 import { article, reportPdf, type Site, startSite } from './site.ts';
 import { eventually, press, startUser, textOf, type User } from './user.ts';
@@ -57,6 +58,12 @@ test('the rule of the site that it leads to applies, and not that of the listed 
   await eventually(() => states(workbench)).toEqual(['Done']);
   await press(workbench, 'Copy all');
   await eventually(user.clipboard).toMatch(/^(?![^]*season ticket)[^]*See the timetable\.[^]*Prams/);
+});
+
+test('the library applies that rule too', async () => {
+  await using pith = await start({ settings: JSON.stringify({ ...DEFAULT_SETTINGS, rules: RULES }) });
+  const { text } = await pith.clip(redirectTo(elsewhere(other.serve(RULED_PAGE))));
+  expect(text).toMatch(/^(?![^]*season ticket)[^]*See the timetable\.[^]*Prams/);
 });
 
 test('a site that has not been allowed is asked for by name, and its tab is closed', async () => {

@@ -6,7 +6,7 @@ import { parseSettings, validateSettings } from '../../src/settings/validate.ts'
 
 function settingsWith(...rules: object[]) {
   const result = validateSettings({ ...DEFAULT_SETTINGS, rules });
-  if ('problem' in result) throw new Error(result.problem.message);
+  if ('problem' in result) throw new Error(result.problem.code);
   return result.settings;
 }
 
@@ -39,19 +39,19 @@ const withRule = (rule: object) => JSON.stringify({ ...DEFAULT_SETTINGS, rules: 
 const withChat = (change: object) => JSON.stringify({ ...DEFAULT_SETTINGS, profiles: [{ ...CHAT, ...change }] });
 
 test.for([
-  ['{ "version": 1,', 'JSON', /not valid JSON/],
-  [withChat({ prompt: 'R\uFFFDsum\uFFFD' }), 'JSON', /Save the file as UTF-8/],
-  ['[]', 'version', /is missing/],
-  [JSON.stringify({ ...DEFAULT_SETTINGS, version: 2 }), 'version', /only version 1/],
-  [withChat({ name: ' ' }), 'profiles[0].name', /cannot be empty/],
-  [withChat({ name: 'a'.repeat(61) }), 'profiles[0].name', /60 characters/],
-  [withChat({ links: 'yes' }), 'profiles[0].links', /type boolean/],
-  [withChat({ chunkSize: 10 }), 'profiles[0].chunkSize', /from 64/],
-  [withChat({ fileName: '{name}' }), 'profiles[0].fileName', /title, host/],
-  [withRule({ host: 'a b' }), 'rules[0].host', /must be a host/],
-  [withRule({ kep: [] }), 'rules[0].kep', /no such key/],
-  [withRule({ scope: 'all' }), 'rules[0].scope', /one of: auto, article, page\.$/],
-  [withRule({ profile: 'gone' }), 'rules[0].profile', /no profile "gone"/],
-] as const)('a problem is named by its place and its cause (%#)', ([json, place, message]) => {
-  expect(parseSettings(json)).toMatchObject({ problem: { place, message: expect.stringMatching(message) } });
+  ['{ "version": 1,', 'JSON', 'json'],
+  [withChat({ prompt: 'R\uFFFDsum\uFFFD' }), 'JSON', 'encoding'],
+  ['[]', 'version', 'missing'],
+  [JSON.stringify({ ...DEFAULT_SETTINGS, version: 2 }), 'version', 'version'],
+  [withChat({ name: ' ' }), 'profiles[0].name', 'empty'],
+  [withChat({ name: 'a'.repeat(61) }), 'profiles[0].name', 'too-long', '60'],
+  [withChat({ links: 'yes' }), 'profiles[0].links', 'type', 'boolean'],
+  [withChat({ chunkSize: 10 }), 'profiles[0].chunkSize', 'chunk-size'],
+  [withChat({ fileName: '{name}' }), 'profiles[0].fileName', 'file-name'],
+  [withRule({ host: 'a b' }), 'rules[0].host', 'host'],
+  [withRule({ kep: [] }), 'rules[0].kep', 'unknown-key'],
+  [withRule({ scope: 'all' }), 'rules[0].scope', 'choice', 'auto, article, page'],
+  [withRule({ profile: 'gone' }), 'rules[0].profile', 'no-profile', 'gone'],
+] as const)('a problem is named by its place and its cause (%#)', ([json, place, code, detail]) => {
+  expect(parseSettings(json)).toMatchObject({ problem: { place, code, ...(detail && { detail }) } });
 });
