@@ -9,6 +9,8 @@ import type { PdfRequest } from './read.ts';
 
 /** Work that takes longer shows its progress. Opening the popup costs about half as much, so it is not done sooner. */
 const LONG_WORK_MS = 700;
+/** Work with no progress to show has only the badge until then, since the popup would slow it down. */
+const LONG_SILENCE_MS = 3000;
 
 /** After this long with no popup to watch, the user may have copied something else. */
 const PATIENCE_MS = 10_000;
@@ -150,14 +152,20 @@ export class Desk {
     const { tabId, gesture } = job.state.request;
     const abort = new AbortController();
     const began = Date.now();
-    const timer = setTimeout(() => {
-      this.#platform.setBadge(tabId, 'busy');
-      if (gesture === 'click' && this.shown === job) this.#show(job);
-    }, LONG_WORK_MS);
+    let mayOpenPopup = gesture === 'click';
+    const showEarly = (): void => {
+      if (mayOpenPopup && this.shown === job) this.#show(job);
+      mayOpenPopup = false;
+    };
+    const timers = [
+      setTimeout(() => this.#platform.setBadge(tabId, 'busy'), LONG_WORK_MS),
+      setTimeout(showEarly, LONG_SILENCE_MS),
+    ];
     const onProgress = (done: number, total: number): void => {
       // Progress comes through a port of its own, and may arrive after the result.
       if (this.#running.get(tabId)?.abort !== abort) return;
       job.state.status = { kind: 'reading', done, total };
+      if (Date.now() - began >= LONG_WORK_MS) showEarly();
       this.#onChange();
     };
 
@@ -169,7 +177,7 @@ export class Desk {
       await job.write();
       abort.signal.throwIfAborted();
     } finally {
-      clearTimeout(timer);
+      for (const timer of timers) clearTimeout(timer);
       this.#running.delete(tabId);
     }
 
