@@ -78,10 +78,19 @@ const CONCEALED = {
   'after a link in a sentence': '<p>See the <a href="#top">top</a>.</p><p hidden>TEXT</p>',
   'after the summary of an open details': '<details open><summary>More</summary><p hidden>TEXT</p></details>',
   'flattened within a closed panel': `<details><summary>More</summary><p>Shown.</p>${styled('height: 0; overflow: hidden')}</details>`,
+  'a collapsed column': '<table><col><col style="visibility: collapse"><tr><td>Shown</td><td>TEXT</td></tr></table>',
+  'a tiny font that is only stretched': styled('font-size: 2px; scale: 1 9'),
+  'a list that nothing marks': '<ol hidden><li id="fn1">TEXT</li></ol>',
+  'an animation that moves nothing': `<style>@keyframes red { to { color: red } }</style>${styled('clip-path: inset(0 100% 0 0); animation: red 9s infinite')}`,
   'a field of its own colour': '<input value="TEXT" size="90" style="color: #fff; background: #fff">',
 };
 
 const VISIBLE = {
+  'a tiny font that is scaled up': styled(
+    'font-size: 4px; width: 200px; scale: 4; transform-origin: 0 0; margin-bottom: 60px',
+  ),
+  'beside a collapsed column':
+    '<table><col><col style="visibility: collapse"><tr><td>TEXT</td><td>Other</td></tr></table>',
   'pale grey': styled('color: #bbb'),
   'small print': styled('font-size: 9px'),
   'white on a dark ancestor': within('background: #222', 'color: #fff'),
@@ -140,6 +149,13 @@ const UNSEEN = {
     '<div><input type="radio" id="a" hidden><input type="radio" id="b" hidden><label for="a">A</label><label for="b">B</label><p class="tab">One</p><p class="tab" hidden>TEXT</p></div>',
   'white on a fixed pseudo-element': `<style>.c::before { content: ""; position: fixed; inset: 0; z-index: -1; background: #000 }</style><p class="c" style="color: #fff">TEXT</p>`,
   'white on an inset shadow': styled('color: #fff; box-shadow: inset 0 0 0 100px #000'),
+  'cut by a drawn shape': `<svg height="0"><clipPath id="c"><rect width="1" height="1"/></clipPath></svg>${styled('clip-path: url(#c)')}`,
+  'masked by a picture': styled(`mask-image: url(&quot;${BLACK_PICTURE}&quot;)`),
+  'a marquee': '<marquee scrollamount="1">TEXT</marquee>',
+  'a ticker': `<style>@keyframes roll { to { translate: -100% } }</style>${within('width: 300px; overflow: hidden', 'position: relative; padding-left: 900px; white-space: nowrap; animation: roll 900s infinite')}`,
+  'a wipe that is about to run': `<style>@keyframes wipe { to { clip-path: inset(0) } }</style>${styled('clip-path: inset(0 100% 0 0); animation: wipe 1s 20s forwards')}`,
+  'a hidden list of footnotes':
+    '<p>It sets.<sup><a href="#fn1">1</a></sup></p><p>More.</p><div hidden><ol><li id="fn1">TEXT</li></ol></div>',
   'alt text': '<p><img width="50" height="50" src="/a.png" alt="TEXT"></p>',
 };
 

@@ -69,9 +69,16 @@ export class Controls {
     if (panel.getAttribute('hidden') === 'until-found') return true;
     const root = panel.getRootNode();
     const scope = isShadowRoot(root) ? root : panel.ownerDocument;
-    const id = panel.getAttribute('id');
-    const named = id ? this.#pointers.getOrInsertComputed(root, () => indexPointers(scope)).get(id) : undefined;
-    if (named?.some((control) => !panel.contains(control) && this.#isUsable(control))) return true;
+    const pointersTo = (target: Element | null): Element[] => {
+      const id = target?.getAttribute('id');
+      return (id && this.#pointers.getOrInsertComputed(root, () => indexPointers(scope)).get(id)) || [];
+    };
+    // Sites that show each footnote in a bubble hide the list that holds them.
+    const marks = pointersTo(panel.querySelector('li[id]')).filter(
+      (mark) => mark.closest('sup') ?? mark.querySelector('sup'),
+    );
+    if ([...pointersTo(panel), ...marks].some((control) => !panel.contains(control) && this.#isUsable(control)))
+      return true;
     const label = scope.getElementById(panel.getAttribute('aria-labelledby') ?? '');
     return label !== null && label.matches(CONTROLS) && this.#isUsable(label);
   }

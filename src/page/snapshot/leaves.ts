@@ -54,6 +54,18 @@ export function isShown({ element, area, spills, folds, frame, visibility, effec
   return showsIn(box, area) || (folds !== undefined && frame.controls.canOpen(folds.element));
 }
 
+const PRICE_CLASS = /price|amount|cost|currency/i;
+
+/** A bare number, with the currency sign that a style sheet draws before or after it. */
+export function drawnPrice({ element }: View, { className }: Properties): string | undefined {
+  if (!className || !PRICE_CLASS.test(className) || element.firstElementChild) return undefined;
+  if (!/^[\d\s.,]*$/.test(element.textContent)) return undefined;
+  const signAt = (pseudo: string): string =>
+    /^"(\s?[A-Z]{0,2}\p{Sc}\s?)"$/u.exec(getComputedStyle(element, pseudo).content)?.[1] ?? '';
+  const [before, after] = [signAt('::before'), signAt('::after')];
+  return before || after ? before + element.textContent.trim() + after : undefined;
+}
+
 /** An icon font draws a word such as "arrow_forward" as one glyph. */
 export function isIconGlyph({ element, style }: View, { className }: Properties): boolean {
   if (!className || !(className.includes('icon') || className.includes('symbol')) || element.firstElementChild)

@@ -26,7 +26,7 @@ export function rootView(
   const style = getComputedStyle(body);
   const rootStyle = getComputedStyle(document.documentElement);
   const view: View = {
-    frame: { viewport, page, range: document.createRange(), controls: new Controls(veils) },
+    frame: { viewport, page, range: document.createRange(), controls: new Controls(veils), hasCollapsedColumn: false },
     element: body,
     localName: body.localName,
     style,
@@ -41,6 +41,7 @@ export function rootView(
     area: page,
     absoluteArea: page,
     spills: false,
+    isStencilled: host?.isStencilled ?? false,
     folds: undefined,
     effects: host?.effects ?? NO_EFFECTS,
     blur: host?.blur ?? 0,

@@ -1,5 +1,6 @@
 import type { ConcealedReason, UnseenReason } from '../../clip/tree.ts';
 import { type Box, boxOf, heightOf, intersect, showsIn, widthOf } from './box.ts';
+import { movesByItself } from './fade.ts';
 import { isText } from './flat-tree.ts';
 import { standingOf } from './ground.ts';
 import { letteringOf } from './lettering.ts';
@@ -23,7 +24,8 @@ const MIN_LETTER_AREA = 10;
 export function sightOf(source: Text | Element, value: string, view: View): Sight {
   if (view.visibility === 'hidden') return concealedBy('not-rendered');
   const { size: fontSize, isSvg, isMasked } = letteringOf(view);
-  if (fontSize < MIN_FONT_SIZE && !isSvg) return concealedBy('tiny');
+  if (fontSize < MIN_FONT_SIZE && !isSvg && fontSize * scaleOf(view.element) < MIN_FONT_SIZE)
+    return concealedBy('tiny');
   if (view.blur >= fontSize / 4) return concealedBy('transparent');
   if (isMasked) return concealedBy('covered');
   if (!view.laidOut) return byColour(view, undefined);
@@ -47,14 +49,22 @@ export function sightOf(source: Text | Element, value: string, view: View): Sigh
   return { kind: 'cut', offset: firstHiddenOffset(source, view) };
 }
 
+/** How much transforms and zoom enlarge an element, in the direction in which they do so least. */
+function scaleOf(element: Element): number {
+  const box = boxOf(element);
+  // The sizes before any transform are rounded, so one pixel is added to be sure of them.
+  const [width, height] = ['offsetWidth', 'offsetHeight'].map((size) => Number(Reflect.get(element, size)) + 1);
+  return Math.min(widthOf(box) / (width || Infinity), heightOf(box) / (height || Infinity));
+}
+
 function concealedBy(reason: ConcealedReason): Sight {
   return { kind: 'concealed', reason };
 }
 
 function byColour(view: View, box: Box | undefined): Sight {
   const standing = standingOf(view, box);
-  if (standing === 'legible') return view.unseen ? { kind: 'unseen', reason: view.unseen } : VISIBLE;
-  if (standing === 'uncertain') return { kind: 'unseen', reason: view.unseen ?? 'uncertain' };
+  if (standing === 'legible' && !view.unseen && !view.isStencilled) return VISIBLE;
+  if (standing === 'legible' || standing === 'uncertain') return { kind: 'unseen', reason: view.unseen ?? 'uncertain' };
   const isInkedOut = standing === 'colour' && view.frame.controls.isSpoiler(view.element);
   return isInkedOut || (standing === 'covered' && isInPanel(view))
     ? { kind: 'unseen', reason: 'panel' }
@@ -83,15 +93,22 @@ function isFarOff(box: Box, { frame, area }: View): boolean {
 function unlessOpenable(reason: ConcealedReason, view: View, box: Box): Sight {
   // A label for screen readers is cut to a point, or sent far away, whereas a panel keeps one of its dimensions.
   const isLabel = (reason === 'clipped' && widthOf(view.area) <= 2 && heightOf(view.area) <= 2) || isFarOff(box, view);
-  const isOpenable = !isLabel && (view.unseen === 'fade-in' || isInPanel(view));
+  const isOpenable = !isLabel && (view.unseen === 'fade-in' || isInPanel(view) || isOnItsWay(view));
   return isOpenable ? stillLegible({ kind: 'unseen', reason: 'panel' }, view) : concealedBy(reason);
 }
 
-function isInPanel({ folds, frame, inMenu }: View): boolean {
+function isInPanel(view: View): boolean {
+  return someFold(view, (fold) => view.frame.controls.canOpen(fold));
+}
+
+/** As the items of a ticker are, and a heading that is wiped or zoomed in. */
+function isOnItsWay(view: View): boolean {
+  return someFold(view, movesByItself);
+}
+
+function someFold({ folds, inMenu }: View, test: (fold: Element) => boolean): boolean {
   if (inMenu) return false;
-  for (let fold = folds, tried = 0; fold && tried < 4; fold = fold.outer, tried++) {
-    if (frame.controls.canOpen(fold.element)) return true;
-  }
+  for (let fold = folds, tried = 0; fold && tried < 4; fold = fold.outer, tried++) if (test(fold.element)) return true;
   return false;
 }
 

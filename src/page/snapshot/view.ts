@@ -14,6 +14,8 @@ export interface Frame {
   page: Box;
   range: Range;
   controls: Controls;
+  /** A collapsed column cuts the content of its cells, and no style of theirs tells of it. */
+  hasCollapsedColumn: boolean;
 }
 
 /** A box that cuts, moves or scales its content, and so may be a folded panel or a slide. */
@@ -48,6 +50,8 @@ export interface View {
   absoluteArea: Box;
   /** What overflows here was cut by the layout, as in a wide table or under an ellipsis, and was not put out of sight. */
   spills: boolean;
+  /** It shows through a picture or a drawn shape, whose form is not known. */
+  isStencilled: boolean;
   folds: Fold | undefined;
   effects: Effects;
   blur: number;
@@ -113,6 +117,7 @@ function inherit(outer: View, element: Element, localName: string, order: number
     area: outer.area,
     absoluteArea: outer.absoluteArea,
     spills: outer.spills,
+    isStencilled: outer.isStencilled,
     folds: outer.folds,
     effects: outer.effects,
     blur: outer.blur,
@@ -157,10 +162,7 @@ function applyEffects(view: View): ConcealedReason | undefined {
   const { style, effects } = view;
   const { filter, mixBlendMode, maskImage } = style;
   let opacity = Number(style.opacity);
-  if (maskImage !== 'none' && !maskImage.includes('url(')) {
-    opacity *= Math.max(...coloursIn(maskImage).map((colour) => parseColour(colour)[3]), 0);
-  }
-  if (maskImage !== 'none' && /^0(?:px|%)|\s0(?:px|%)$/.test(style.maskSize)) opacity = 0;
+  if (maskImage !== 'none') opacity *= throughMask(view, maskImage);
   if (opacity < FAINT && excuse(view)) opacity = 1;
   if (opacity === 0) return 'transparent';
   if (opacity === 1 && filter === 'none' && mixBlendMode === 'normal') return undefined;
@@ -178,6 +180,14 @@ function applyEffects(view: View): ConcealedReason | undefined {
     blend: mixBlendMode === 'normal' ? effects.blend : mixBlendMode,
   };
   return undefined;
+}
+
+/** The most that a mask lets through. */
+function throughMask(view: View, image: string): number {
+  if (/^0(?:px|%)|\s0(?:px|%)$/.test(view.style.maskSize)) return 0;
+  if (!image.includes('url(')) return Math.max(...coloursIn(image).map((colour) => parseColour(colour)[3]), 0);
+  view.isStencilled = true;
+  return 1;
 }
 
 function applyPosition(view: View, outer: View, position: string): void {
@@ -210,6 +220,7 @@ function applyShape(view: View, position: string): ConcealedReason | undefined {
   const path = style.clipPath;
   const rectangle = isPlaced ? style.clip : 'auto';
   if (view.laidOut && path === 'none' && rectangle === 'auto') return undefined;
+  view.isStencilled ||= path.startsWith('url(');
   const shapes = [path, rectangle].filter((shape) => shape.includes('('));
   if (view.laidOut) {
     for (const shape of shapes) view.area = intersect(view.area, shapeArea(shape, boxOf(view.element)));
@@ -238,15 +249,19 @@ function isFlattened(element: Element): boolean {
 
 function applyOverflow(view: View): void {
   const { style, element, localName, display } = view;
+  if (display.startsWith('table-column')) view.frame.hasCollapsedColumn ||= style.visibility === 'collapse';
   if (!view.laidOut || (display === 'inline' ? localName !== 'svg' : NEVER_CUTS.has(display))) return;
   let { overflow } = style;
   if (overflow === 'visible' && CONTAINS_PAINT.test(style.contain)) overflow = 'clip';
+  if (overflow === 'visible' && view.frame.hasCollapsedColumn && display === 'table-cell' && element.clientWidth === 0)
+    overflow = 'clip';
   if (overflow !== 'visible') {
     const box = boxOf(element);
     view.area = overflowArea(element, box, overflow, view.area);
     if (scrolls(overflow)) view.scene = new Scene({ scene: view.scene, box });
     const truncates = style.textOverflow !== 'clip' || style.webkitLineClamp !== 'none';
-    view.spills = view.spills || fillsWindow(box, view.frame) || (truncates && widthOf(box) >= 24);
+    view.spills =
+      view.spills || localName === 'marquee' || fillsWindow(box, view.frame) || (truncates && widthOf(box) >= 24);
     if (widthOf(box) < 8 || heightOf(box) < 8) view.spills = false;
   }
   if (display === 'table' || localName === 'pre') view.spills ||= heightOf(view.area) >= 8 && widthOf(view.area) >= 100;

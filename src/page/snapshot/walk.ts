@@ -9,7 +9,7 @@ import { frameDocument, hiddenTextOf, isElement, isTag, isText, NOT_CONTENT, typ
 import { isFormula } from './formula.ts';
 import { isCanvasDocument, mayHoldText, reservesRoom, shareOfWindow } from './gaps.ts';
 import { readImage } from './image.ts';
-import { addField, addFormula, addImage, isIconGlyph, isShown } from './leaves.ts';
+import { addField, addFormula, addImage, drawnPrice, isIconGlyph, isShown } from './leaves.ts';
 import type { Level } from './level.ts';
 import { rootView } from './root-view.ts';
 import type { Selected } from './selection.ts';
@@ -144,7 +144,9 @@ export class Walk {
     if (isFormula(element, localName, properties.className) && addFormula(element, { ...outer, view }, copier)) return;
     const level = this.#open(view, properties, outer);
     const image = readImage(element, localName, properties.role);
+    const price = drawnPrice(view, properties);
     if (image) addImage(image, level);
+    else if (price) copier.addRun(element, price, { ...level, selected: !level.copy.unselected });
     else if (FIELDS.has(localName)) addField(level, copier);
     else if (EMBEDS.has(localName)) this.#addFrame(level);
     else if (localName === 'canvas') this.#markGap(level, isCanvasDocument(view) && 'canvas');
