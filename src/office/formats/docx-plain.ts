@@ -1,5 +1,5 @@
 import type { Element } from '@xmldom/xmldom';
-import { shownIn } from '../symbol-fonts.ts';
+import { shownIn } from '../../clip/symbol-fonts.ts';
 import { attribute, child, childrenOf, descendants, flag, wordsIn } from '../xml.ts';
 
 /** Signs that a part has something for `makePlain`. Parsing one that has not would take longer than reading it. */

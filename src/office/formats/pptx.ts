@@ -1,11 +1,11 @@
 import type { Element } from '@xmldom/xmldom';
 import { ClipError } from '../../clip/failure.ts';
+import { shownIn } from '../../clip/symbol-fonts.ts';
 import { concealed, element, find, text, type TreeElement, type TreeNode } from '../../clip/tree.ts';
 import { modelOf } from '../anydoc.ts';
 import { Package } from '../package.ts';
 import { mainPart, relationshipsOf } from '../relationships.ts';
 import { StandIns } from '../stand-ins.ts';
-import { shownIn } from '../symbol-fonts.ts';
 import { blocksOf } from '../tree.ts';
 import { hiddenBlock, textsOf } from '../words.ts';
 import { attribute, child, childrenOf, descendants, flag, insertXml, readXml, wordsIn, writeXml } from '../xml.ts';

@@ -1,3 +1,4 @@
+import { shownIn } from '../../clip/symbol-fonts.ts';
 import { hasRightToLeft } from '../scripts.ts';
 import type { Font } from './font.ts';
 
@@ -10,13 +11,6 @@ const CONTROL = /[\p{Cc}\ufffe\uffff]/gu;
 
 /** Word processors leave the glyphs of Symbol and Wingdings in the private use area, at U+F000 plus their code. */
 const SYMBOL_CODE = /[\uf020-\uf0ff]/gu;
-const SYMBOL_FONT = new Map([
-  ...lettersFrom(0x41, 'ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ'),
-  ...lettersFrom(0x61, 'αβχδεφγηιϕκλμνοπθρστυϖωξψζ'),
-  ...lettersFrom(0x20, ' !∀#∃%&∋()∗+,−./0123456789:;<=>?≅'),
-  ...lettersFrom(0xa2, '′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…'),
-]);
-const DINGBAT_FONT = new Map([...lettersFrom(0xdf, '←→↑↓'), ...lettersFrom(0xfb, '✗✓☒☑')]);
 
 /** Adobe's small capitals and old-style figures are at U+F700 plus the code of the plain character. */
 const EXPERT_FORM = /[\uf721-\uf77a]/gu;
@@ -44,10 +38,6 @@ const COMBINING_FORMS: ReadonlyMap<string, string> = new Map(
   }).map(([accent, code]) => [accent, String.fromCodePoint(code)]),
 );
 
-function lettersFrom(firstCode: number, letters: string): [string, string][] {
-  return Array.from(letters, (letter, index) => [String.fromCodePoint(0xf000 + firstCode + index), letter]);
-}
-
 /** The text of a variant glyph with a name such as "a.sc", "two.oldstyle" or "f_f_i". */
 function variantText(name: string | undefined): string | undefined {
   if (!name || !/[._]/.test(name)) return undefined;
@@ -74,7 +64,7 @@ export function glyphText(
     .replace(EXPERT_FORM, (form) => String.fromCharCode(form.charCodeAt(0) - 0xf700).toUpperCase())
     .replaceAll('\u00ad', '-')
     .replace(PRESENTATION_FORM, (form) => form.normalize('NFKC').trim())
-    .replace(SYMBOL_CODE, (code) => (/symbol/i.test(font.name) ? SYMBOL_FONT : DINGBAT_FONT).get(code) ?? '•');
+    .replace(SYMBOL_CODE, (code) => shownIn(/symbol/i.test(font.name) ? 'symbol' : 'wingdings', code));
   return hasRightToLeft(text) ? Array.from(text).toReversed().join('') : text;
 }
 

@@ -1,4 +1,4 @@
-/** Office stores a symbol as its code in the font, or as that code moved to U+F000 in the private use area. */
+/** A word processor stores a symbol as its code in the font, or as that code moved to U+F000 in the private use area. */
 const PRIVATE_USE = 0xf000;
 
 const FONTS = new Map<string, ReadonlyMap<number, string>>([
