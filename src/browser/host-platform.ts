@@ -1,27 +1,11 @@
 import { ClipError } from '../clip/failure.ts';
 import type { Badge } from '../pipeline/job-state.ts';
 import type { Platform } from '../pipeline/platform.ts';
-import type { BackgroundApi } from './background.ts';
+import { callBackground } from './call-background.ts';
 import { writeClipboard } from './clipboard.ts';
 import { download } from './download.ts';
-import { type Caller, caller, NoAnswerError } from './messages.ts';
 
-const ATTEMPTS = 3;
 const DONE_BADGE_MS = 2500;
-
-const call = caller<BackgroundApi>('background');
-
-/** The browser may stop the background in the middle of a call. Calling again starts it again. */
-export const callBackground: Caller<BackgroundApi> = async (method, ...parameters) => {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await call(method, ...parameters);
-    } catch (error) {
-      if (!(error instanceof NoAnswerError) || attempt === ATTEMPTS) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 50 * attempt));
-    }
-  }
-};
 
 const badgeTimers = new Map<number, ReturnType<typeof setTimeout>>();
 

@@ -6,7 +6,8 @@ import { fileOf } from '../pipeline/finish.ts';
 import type { JobRequest, JobState } from '../pipeline/job-state.ts';
 import type { PdfRequest } from '../pipeline/read.ts';
 import type { Profile } from '../settings/schema.ts';
-import { callBackground, platform } from './host-platform.ts';
+import { callBackground } from './call-background.ts';
+import { platform } from './host-platform.ts';
 import { serve } from './messages.ts';
 import { type PopupUpdate, viewOf } from './popup-view.ts';
 

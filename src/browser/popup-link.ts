@@ -1,11 +1,7 @@
 import { browser } from 'wxt/browser';
-import type { BackgroundApi } from './background.ts';
 import { callHost } from './call-host.ts';
 import { inject, tabCaller } from './capture-tab.ts';
-import { caller } from './messages.ts';
 import type { PopupUpdate } from './popup-view.ts';
-
-export const callBackground = caller<BackgroundApi>('background');
 
 /** The host also learns from this port whether the popup is open. */
 export function watchHost(onUpdate: (update: PopupUpdate) => void): void {

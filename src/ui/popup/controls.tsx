@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { callBackground } from '../../browser/call-background.ts';
 import { callHost } from '../../browser/call-host.ts';
 import { nameOf, t } from '../../browser/i18n.ts';
-import { callBackground } from '../../browser/popup-link.ts';
 import type { JobView } from '../../browser/popup-view.ts';
 import type { Scope } from '../../clip/reading.ts';
 import { CHOICES } from '../../settings/choices.ts';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { callBackground } from '../../browser/call-background.ts';
 import { callHost } from '../../browser/call-host.ts';
 import { t } from '../../browser/i18n.ts';
-import { callBackground, openOptions, openWorkbench, startPicker } from '../../browser/popup-link.ts';
+import { openOptions, openWorkbench, startPicker } from '../../browser/popup-link.ts';
 import type { JobView } from '../../browser/popup-view.ts';
 import type { Profile } from '../../settings/schema.ts';
 import { Brand } from '../parts/brand.tsx';
