@@ -4,6 +4,7 @@ import { propertiesOf } from './attributes.ts';
 import { Copier } from './copier.ts';
 import { describe } from './describe.ts';
 import { holdsEditorLines, linesFromLast } from './editor.ts';
+import { enter } from './enter.ts';
 import { tickOf } from './field.ts';
 import { frameDocument, hiddenTextOf, isElement, isTag, isText, NOT_CONTENT, type ShadowOpener } from './flat-tree.ts';
 import { isFormula } from './formula.ts';
@@ -13,7 +14,7 @@ import { addField, addFormula, addImage, drawnPrice, isIconGlyph, isShown } from
 import type { Level } from './level.ts';
 import { rootView } from './root-view.ts';
 import type { Selected } from './selection.ts';
-import { enter, type View } from './view.ts';
+import type { View } from './view.ts';
 
 export const MAX_NODES = 2_000_000;
 
