@@ -16,7 +16,7 @@ export async function openFile(source: FileSource, { selectors }: OpenOptions): 
   const kind = fileKindOf(path);
   if (isOfficeExtension(extension)) return { capture: { kind: 'office', extension, url, content } };
   // Bytes that are not Unicode would be copied as replacement marks, and the letters lost without a word.
-  if (kind === 'text' && /\p{L}\uFFFD|\uFFFD[\p{L}\uFFFD]/u.test(await decodeText(content)))
+  if (kind === 'text' && /[\p{L}\p{N}]\uFFFD|\uFFFD[\p{L}\p{N}\uFFFD]/u.test(await decodeText(content)))
     throw new ClipError('file-encoding');
   if (kind !== 'page') return { capture: { kind: kind === 'pdf' ? 'pdf' : 'text', url, content } };
 
