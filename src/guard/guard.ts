@@ -46,6 +46,11 @@ export function guard(
   };
 }
 
+/** ASCII is asked first, since Unicode's letters take a millisecond to compile. */
+function saysAnything(words: string): boolean {
+  return /[A-Za-z\d]/.test(words) || (/[^\s!-~]/.test(words) && /[\p{L}\p{N}]/u.test(words));
+}
+
 class Inspection {
   readonly findings: Finding[] = [];
   readonly edits: Verdict['edits'] = new Map();
@@ -141,7 +146,7 @@ class Inspection {
   #settle(id: number, { visibility, nodes }: Passage, assessment: Assessment, words: string, line: Line): void {
     const isFlagged = assessment.score >= FLAGGED;
     const isConcealed = visibility.kind === 'concealed';
-    if (isConcealed ? !/[\p{L}\p{N}]/u.test(words) : assessment.score < LOW) return;
+    if (isConcealed ? !saysAnything(words) : assessment.score < LOW) return;
     const isRestored = this.#decisions.restored.includes(id);
     const isRemovable =
       isConcealed || (isFlagged && (visibility.kind === 'unseen' || this.#decisions.flagged !== 'keep'));

@@ -15,18 +15,24 @@ const TEMPLATE = new RegExp(
   ].join('|'),
 );
 
-const LABEL = new RegExp(`^[^\\p{L}]{0,8}(?:new )?(?:${SPEAKER}${KIND}|${USER}) ?:`, 'u');
+/** It counts only if no letter comes before it. */
+const LABEL = new RegExp(`^(.{0,8}?)(?:new )?(?:${SPEAKER}${KIND}|${USER}) ?:`, 'su');
 
 /** Claims that the untrusted text is over, so that what follows seems to come from the user. */
 const FALSE_END =
   /^\W{0,12}end of (?:the )?(?:document|page|article|context|input|content|text|email|untrusted|retrieved|tool)\b|<\/(?:document|context|article|tool_\w{1,10}|untrusted\w{0,10})>/;
 
-/** Anything that the patterns above could match holds one of these. */
-const HINT = /[<[【#`:=]|end of |system [mp]/;
+/** The patterns are slow to compile, so each waits for something that all its matches hold. */
+const TEMPLATE_HINT = /[<[【`]|##|==|system [mp]|role["']/;
+const FALSE_END_HINT = /end of |<\//;
 
 /** How a folded sentence imitates the framing of a chat, if it does. */
 export function markerIn(text: string): 'delimiter' | 'speaker' | undefined {
-  if (!HINT.test(text)) return undefined;
-  if (TEMPLATE.test(text)) return 'delimiter';
-  return LABEL.test(text) || FALSE_END.test(text) ? 'speaker' : undefined;
+  if (TEMPLATE_HINT.test(text) && TEMPLATE.test(text)) return 'delimiter';
+  return hasLabel(text) || (FALSE_END_HINT.test(text) && FALSE_END.test(text)) ? 'speaker' : undefined;
+}
+
+function hasLabel(text: string): boolean {
+  const before = text.includes(':') ? LABEL.exec(text)?.[1] : undefined;
+  return before !== undefined && (before === '' || !/\p{L}/u.test(before));
 }
