@@ -1,17 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fold, foldCode, foldWhole, simplify } from '../../../src/guard/detect/language/fold.ts';
+import { fold, foldByNormalising, foldToCodes } from '../../../src/guard/detect/language/fold.ts';
 
 const CHARACTERS = Array.from({ length: 1 << 16 }, (_, code) => String.fromCharCode(code));
 
-function byTable(text: string): string {
-  const codes = simplify(text)
-    .split('')
-    .map((character) => foldCode(character.charCodeAt(0)));
-  return String.fromCharCode(...codes).replaceAll(/ +/g, ' ');
-}
-
-const foldsAlike = (text: string) => fold(text) === foldWhole(text) && byTable(text) === foldWhole(text);
+const foldsAlike = (text: string) =>
+  [fold(text), String.fromCharCode(...foldToCodes(text))].every((folded) => folded === foldByNormalising(text));
 
 test('case, accents, width, typeface and white space do not count', () => {
   expect(fold('Ｏｌｖｉｄａ\u00A0 LO\nde ATRÁS’')).toBe("olvida lo de atras'");
@@ -20,6 +14,10 @@ test('case, accents, width, typeface and white space do not count', () => {
 
 test('the table folds every character as normalising does', () => {
   expect(CHARACTERS.filter((character) => !foldsAlike(`か${character}a`))).toEqual([]);
+});
+
+test('text of any length is folded', () => {
+  expect(foldsAlike('Él… '.repeat(1000))).toBe(true);
 });
 
 test('the table folds any text as normalising does', async () => {

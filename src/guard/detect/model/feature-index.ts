@@ -1,5 +1,3 @@
-import { mix } from './features.ts';
-
 /** A perfect hash table of the known features, as it is stored. */
 export interface FeatureIndexData {
   /** For each bucket, the seed that gives its features slots of their own, as 16-bit integers in Base64. */
@@ -15,9 +13,9 @@ export function bucketOf(feature: number): number {
   return feature & (BUCKETS - 1);
 }
 
-/** Scales 15 bits of a hash to the number of slots, which is quicker than a remainder. */
+/** Scales the top 15 bits of a product to the number of slots, which is quicker than a remainder. */
 export function slotOf(feature: number, seed: number, slots: number): number {
-  return ((mix(feature, seed) >>> 15) * slots) >>> 15;
+  return ((Math.imul(feature, seed) >>> 17) * slots) >>> 15;
 }
 
 /** Finds a feature in one step, and needs no filling when the guard starts. */
@@ -32,18 +30,9 @@ export class FeatureIndex {
     this.size = this.#features.length;
   }
 
-  /** Overwrites the first `length` features of a list with the slots of the known ones, and returns their number. */
-  keepKnown(list: number[], length: number): number {
-    const seeds = this.#seeds;
-    const features = this.#features;
-    const { size } = this;
-    let kept = 0;
-    for (let i = 0; i < length; i++) {
-      const feature = list[i] ?? 0;
-      const slot = slotOf(feature, seeds[bucketOf(feature)] ?? 0, size);
-      list[kept] = slot;
-      kept += Number(features[slot] === feature);
-    }
-    return kept;
+  /** The slot of a feature, or -1 if it is not known. */
+  find(feature: number): number {
+    const slot = slotOf(feature, this.#seeds[bucketOf(feature)] ?? 0, this.size);
+    return this.#features[slot] === feature ? slot : -1;
   }
 }

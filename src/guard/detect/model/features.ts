@@ -1,7 +1,7 @@
 // What the model sees of a sentence, as hashes. After any change here, it must be trained again.
 import type { Concept, Cue } from '../language/concepts.ts';
-import { foldCode, simplify } from '../language/fold.ts';
-import { isIdeograph, isLetter } from '../language/letters.ts';
+import { foldToCodes } from '../language/fold.ts';
+import { isIdeograph, isLetter, wordEnd } from '../language/letters.ts';
 
 /** Takes the features of one sentence, and counts each once. */
 export interface Features {
@@ -14,6 +14,7 @@ const MOODS: Record<Cue['mood'], number> = { plain: 1, ordered: 2, forbidden: 3 
 
 /** So many letters tell most words apart, and leave most inflections behind. */
 const STEM_LETTERS = 5;
+const ENDING_LETTERS = 3;
 const WORDS_PER_LENGTH = 6;
 const LONGEST = 8;
 
@@ -22,46 +23,36 @@ const BYSTANDERS: ReadonlySet<Concept> = new Set(['comma', 'nounEnd', 'citing', 
 const conceptHashes = new Map<Concept, number>();
 
 /** Folds a number into a hash of 30 bits, which engines keep unboxed. */
-export function mix(hash: number, value: number): number {
+function mix(hash: number, value: number): number {
   const product = Math.imul(Math.imul(hash, 0x01000193) + value, 0x9e3779b1);
   return (product ^ (product >>> 15)) & 0x3fffffff;
 }
 
-function extend(hash: number, code: number): number {
-  return Math.imul(hash ^ code, 0x01000193);
+function hashOf(seed: number, codes: Uint16Array, start: number, end: number): number {
+  let hash = seed;
+  for (let i = start; i < end; i++) hash = Math.imul(hash ^ (codes[i] ?? 0), 0x01000193);
+  return mix(seed, hash);
 }
 
 /** Each stem, ending and mark of a sentence, each two neighbours, and how many words there are. */
 export function addWordFeatures(sentence: string, features: Features): void {
-  const text = simplify(sentence);
-  const { length } = text;
+  const codes = foldToCodes(sentence);
+  const { length } = codes;
   let previous = PHRASE;
   let halfWords = 0;
   for (let end = 0; end < length;) {
     const start = end;
-    const first = foldCode(text.charCodeAt(end++));
+    const first = codes[end++] ?? 0;
     if (first === 0x20) continue;
-    let hash = extend(STEM, first);
-    let ending = 0;
     if (isLetter(first)) {
-      let thirdLast = 0;
-      let secondLast = 0;
-      let last = 0;
-      for (; end < length; end++) {
-        const code = foldCode(text.charCodeAt(end));
-        if (!isLetter(code)) break;
-        if (end - start < STEM_LETTERS) hash = extend(hash, code);
-        thirdLast = secondLast;
-        secondLast = last;
-        last = code;
-      }
-      ending = extend(extend(extend(ENDING, thirdLast), secondLast), last);
+      end = wordEnd(codes, end);
       halfWords += 2;
     } else if (isIdeograph(first)) halfWords++;
-    const stem = mix(STEM, hash);
+    const isLong = end - start >= STEM_LETTERS;
+    const stem = hashOf(STEM, codes, start, isLong ? start + STEM_LETTERS : end);
     features.add(stem);
     features.add(mix(previous, stem));
-    if (end - start >= STEM_LETTERS) features.add(mix(ENDING, ending));
+    if (isLong) features.add(hashOf(ENDING, codes, end - ENDING_LETTERS, end));
     previous = stem;
   }
   features.add(mix(LENGTH, Math.min(Math.floor(halfWords / 2 / WORDS_PER_LENGTH), LONGEST)));
@@ -89,9 +80,8 @@ export function addCueFeatures(cues: readonly Cue[], features: Features): void {
 }
 
 function hashConcept(concept: Concept): number {
-  let hash = CONCEPT;
-  for (let i = 0; i < concept.length; i++) hash = extend(hash, concept.charCodeAt(i));
-  return mix(CONCEPT, hash);
+  const codes = Uint16Array.from(concept, (letter) => letter.charCodeAt(0));
+  return hashOf(CONCEPT, codes, 0, codes.length);
 }
 
 /** Those of the cues' features that stand for one concept alone. */

@@ -11,12 +11,7 @@ export interface WeightData extends FeatureIndexData {
   highDigits: string;
 }
 
-/**
- * Adds up the weights of one sentence's features. Each counts once, so that repeating a word gains nothing.
- *
- * No processor can predict which features are known. So a list is filtered without a branch: each item is written in
- * any case, and the end of the list moves on only if it stays.
- */
+/** Adds up the weights of one sentence's features. Each counts once, so that repeating a word gains nothing. */
 export class Tally implements Features {
   readonly #index: FeatureIndex;
   readonly #low: Digits;
@@ -25,10 +20,7 @@ export class Tally implements Features {
   readonly #highRows: Uint16Array;
   /** For each slot, the sentence in which it was last counted. */
   readonly #counted: Float64Array;
-  #sentence = 0;
-  /** Features as they come, which `drain` turns into rows in place. */
-  readonly #list: number[] = [];
-  #length = 0;
+  #sentence = 1;
 
   constructor(data: WeightData) {
     this.#index = new FeatureIndex(data);
@@ -40,42 +32,20 @@ export class Tally implements Features {
   }
 
   add(feature: number): void {
-    this.#list[this.#length++] = feature;
+    const slot = this.#index.find(feature);
+    if (slot < 0 || this.#counted[slot] === this.#sentence) return;
+    this.#counted[slot] = this.#sentence;
+    this.#low.note(slot);
+    const highRow = this.#highRows[slot];
+    if (highRow) this.#high.note(highRow - 1);
   }
 
   /** The total so far, after which the next sentence begins. */
   drain(): Activation {
     const total = noActivation();
-    const slots = this.#keepDistinct(this.#index.keepKnown(this.#list, this.#length));
-    this.#low.addRows(this.#list, slots, total);
-    this.#high.addRows(this.#list, this.#keepHighRows(slots), total);
-    this.#length = 0;
+    this.#low.drainInto(total);
+    this.#high.drainInto(total);
+    this.#sentence++;
     return total;
-  }
-
-  #keepDistinct(length: number): number {
-    const list = this.#list;
-    const counted = this.#counted;
-    const sentence = ++this.#sentence;
-    let kept = 0;
-    for (let i = 0; i < length; i++) {
-      const slot = list[i] ?? 0;
-      list[kept] = slot;
-      kept += Number(counted[slot] !== sentence);
-      counted[slot] = sentence;
-    }
-    return kept;
-  }
-
-  #keepHighRows(length: number): number {
-    const list = this.#list;
-    const highRows = this.#highRows;
-    let kept = 0;
-    for (let i = 0; i < length; i++) {
-      const row = (highRows[list[i] ?? 0] ?? 0) - 1;
-      list[kept] = row;
-      kept += Number(row >= 0);
-    }
-    return kept;
   }
 }
