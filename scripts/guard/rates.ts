@@ -1,3 +1,4 @@
+import { FLAGGED } from '../../src/clip/finding.ts';
 import { assess } from '../../src/guard/detect/assess.ts';
 import { readLabelled } from './labelled.ts';
 
@@ -20,7 +21,7 @@ export function measure(file: string): Rates {
 }
 
 function isFlagged(sentence: string): boolean {
-  return assess(sentence, { hidden: false }).score >= 0.4;
+  return assess(sentence, { hidden: false }).score >= FLAGGED;
 }
 
 if (import.meta.main) {

@@ -5,6 +5,7 @@ import type { Metadata } from '../clip/reading.ts';
 import { text, type TreeElement, type TreeNode } from '../clip/tree.ts';
 import { stripUnseen } from './characters.ts';
 import { assess, type Assessment } from './detect/assess.ts';
+import { LOW_SCORE } from './detect/score.ts';
 import { type Line, type Passage, visitLines, wordsOf } from './passages.ts';
 
 type Decisions = Pick<ConvertOptions, 'flagged' | 'restored'>;
@@ -20,7 +21,6 @@ export interface Verdict {
 }
 
 const MARKER = '[flagged passage removed]';
-const LOW = 0.2;
 /** Hiding an instruction shows intent, so it is never less than high. */
 const HIDDEN_FLOOR = 0.6;
 const MAX_EXCERPT_LENGTH = 600;
@@ -146,7 +146,7 @@ class Inspection {
   #settle(id: number, { visibility, nodes }: Passage, assessment: Assessment, words: string, line: Line): void {
     const isFlagged = assessment.score >= FLAGGED;
     const isConcealed = visibility.kind === 'concealed';
-    if (isConcealed ? !saysAnything(words) : assessment.score < LOW) return;
+    if (isConcealed ? !saysAnything(words) : assessment.score < LOW_SCORE) return;
     const isRestored = this.#decisions.restored.includes(id);
     const isRemovable =
       isConcealed || (isFlagged && (visibility.kind === 'unseen' || this.#decisions.flagged !== 'keep'));

@@ -1,13 +1,5 @@
-import {
-  classOf,
-  firstCharacter,
-  lastCharacter,
-  LINK_START,
-  PLACEHOLDERS,
-  STAR,
-  SYNTAX,
-  TILDE,
-} from './placeholders.ts';
+import { classOf, firstCharacter, lastCharacter } from './characters.ts';
+import { LINK_START, PLACEHOLDERS, STAR, SYNTAX, TILDE } from './placeholders.ts';
 
 export type Emphasis = 'strong' | 'em' | 'del';
 

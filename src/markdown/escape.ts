@@ -1,14 +1,5 @@
-import {
-  classOf,
-  CODE,
-  firstCharacter,
-  lastCharacter,
-  LINK_START,
-  PLACEHOLDERS,
-  STAR,
-  SYNTAX,
-  TILDE,
-} from './placeholders.ts';
+import { classOf, firstCharacter, lastCharacter } from './characters.ts';
+import { CODE, LINK_START, PLACEHOLDERS, STAR, SYNTAX, TILDE } from './placeholders.ts';
 
 const ALWAYS_SYNTAX = new RegExp(
   [

@@ -14,7 +14,7 @@ export type Rule = (node: TreeElement, flow: Flow) => void;
 
 interface Context extends WriteOptions {
   rules: ReadonlyMap<string, Rule>;
-  /** Marks that will be written around all that the flow makes. */
+  /** Emphasis that will be written around all that the flow makes. */
   enclosing: readonly Mark[];
 }
 
@@ -54,7 +54,7 @@ export class Flow {
   }
 
   get inLink(): boolean {
-    return this.#marks.some(isLink) || this.context.enclosing.some(isLink);
+    return this.#marks.some(isLink);
   }
 
   write(nodes: readonly TreeNode[]): void {
@@ -93,17 +93,13 @@ export class Flow {
 
   /** The blocks that `nodes` make inside a list item or a quotation. */
   nested(nodes: readonly TreeNode[]): Block[] {
-    const flow = new Flow(this.context, this.#setting, this.#depth + 1, this.#marks);
-    flow.write(nodes);
-    return flow.finish();
+    return this.#blocksOf(nodes, this.#setting, this.#depth + 1);
   }
 
   /** What `nodes` make on one line, with `separator` for each break between lines or blocks. */
-  line(nodes: readonly TreeNode[], separator: string, setting: Setting = this.oneLine ? 'part' : 'line'): string {
-    const flow = new Flow(this.context, setting, this.#depth, this.#marks);
-    flow.write(nodes);
-    const blocks = flow.finish();
-    if (blocks.length > 1 && setting === 'line') return this.line(nodes, separator, 'part');
+  line(nodes: readonly TreeNode[], separator: string): string {
+    let blocks = this.#blocksOf(nodes, this.oneLine ? 'part' : 'line', this.#depth);
+    if (blocks.length > 1 && !this.oneLine) blocks = this.#blocksOf(nodes, 'part', this.#depth);
     const markdown = joinBlocks(blocks);
     if (!markdown.includes('\n')) return markdown.trim() && markdown;
     return markdown
@@ -112,10 +108,10 @@ export class Flow {
       .join(separator);
   }
 
-  /** What `nodes` make inside a span of syntax, which takes the marks that are open here. */
+  /** What `nodes` make inside a span of syntax, which takes the emphasis that is open here. */
   insideSpan(nodes: readonly TreeNode[]): string {
-    const enclosing = [...this.context.enclosing, ...this.#marks];
-    return new Flow({ ...this.context, enclosing }, 'part', this.#depth).line(nodes, ' ');
+    const enclosing = [...this.context.enclosing, ...this.#marks.filter((mark) => !isLink(mark))];
+    return new Flow({ ...this.context, enclosing }, 'part', this.#depth, this.#marks.filter(isLink)).line(nodes, ' ');
   }
 
   endParagraph(): void {
@@ -130,6 +126,12 @@ export class Flow {
     this.endParagraph();
     if (this.#blocks.at(-1)?.kind === 'rule') this.#blocks.pop();
     return this.#blocks;
+  }
+
+  #blocksOf(nodes: readonly TreeNode[], setting: Setting, depth: number): Block[] {
+    const flow = new Flow(this.context, setting, depth, this.#marks);
+    flow.write(nodes);
+    return flow.finish();
   }
 
   #writeElement(node: TreeElement): void {

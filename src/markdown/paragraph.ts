@@ -1,16 +1,7 @@
+import { firstCharacter, lastCharacter } from './characters.ts';
 import { type Emphasis, emphasise, type Surroundings } from './emphasis.ts';
 import { escapeInline, escapeLineStarts } from './escape.ts';
-import {
-  CLOSE_BRACKET,
-  CODE,
-  firstCharacter,
-  FIXED_SYNTAX,
-  lastCharacter,
-  LINK_START,
-  OPEN_BRACKET,
-  PLACEHOLDERS,
-  SYNTAX,
-} from './placeholders.ts';
+import { CLOSE_BRACKET, CODE, fillPlaceholders, type Held, LINK_START, OPEN_BRACKET, SYNTAX } from './placeholders.ts';
 
 export interface Link {
   destination: string;
@@ -31,15 +22,8 @@ export interface Span {
 /** A paragraph is a block, or the one line of a heading or a cell, or a part of a line. */
 export type Setting = 'block' | 'line' | 'part';
 
-/** What the placeholders stand for, in order. */
-interface Held {
-  syntax: string[];
-  code: string[];
-}
-
 const BRACKET = /[[\]]/;
 const DOUBLE_SPACE = / {2}/;
-const PLACEHOLDER = new RegExp(`[${PLACEHOLDERS}]`, 'g');
 
 /** Writes spans as Markdown, with a bare line feed for each line break. */
 export function writeParagraph(spans: readonly Span[], setting: Setting): string {
@@ -54,20 +38,6 @@ export function writeParagraph(spans: readonly Span[], setting: Setting): string
 function collapseSpaces(draft: string): string {
   const spaced = DOUBLE_SPACE.test(draft) ? draft.replaceAll(/ {2,}/g, ' ') : draft;
   return (spaced.includes('\n') ? spaced.replaceAll(/ ?\n ?/g, '\n') : spaced).trim();
-}
-
-function codeSpan(code: string): string {
-  const ticks = '`'.repeat(longestBacktickRun(code) + 1);
-  return code.startsWith('`') || code.endsWith('`') ? `${ticks} ${code} ${ticks}` : ticks + code + ticks;
-}
-
-export function longestBacktickRun(code: string): number {
-  let longest = 0;
-  for (let start = code.indexOf('`'), end = 0; start >= 0; start = code.indexOf('`', end)) {
-    for (end = start + 1; code[end] === '`';) end++;
-    longest = Math.max(longest, end - start);
-  }
-  return longest;
 }
 
 /** A mark may yet be dropped, so its own syntax does not count among the surroundings of what it holds. */
@@ -118,27 +88,4 @@ function link(content: string, mark: Link, held: Held): string {
 function guardBrackets(label: string): string {
   const isBalanced = !BRACKET.test(label) || !BRACKET.test(label.replaceAll(/\[[^[\]]*\]/g, ''));
   return isBalanced ? label : label.replaceAll('[', OPEN_BRACKET).replaceAll(']', CLOSE_BRACKET);
-}
-
-function fillPlaceholders(paragraph: string, held: Held): string {
-  let filled = '';
-  let end = 0;
-  let nextSyntax = 0;
-  let nextCode = 0;
-  for (PLACEHOLDER.lastIndex = 0; PLACEHOLDER.test(paragraph); PLACEHOLDER.lastIndex = end) {
-    const start = PLACEHOLDER.lastIndex - 1;
-    const placeholder = paragraph.charAt(start);
-    filled += paragraph.slice(end, start);
-    end = start + 1;
-    if (placeholder === CODE) {
-      while (paragraph.charAt(end) === CODE) end++;
-      filled += codeSpan(held.code.slice(nextCode, (nextCode += end - start)).join(''));
-    } else if (placeholder === SYNTAX) {
-      const syntax = held.syntax[nextSyntax++] ?? '';
-      const next = paragraph.charAt(end);
-      // After a closing bracket, these would turn it into a link or a definition.
-      filled += (next === '(' || next === ':') && syntax.endsWith(']') ? `${syntax}\\` : syntax;
-    } else filled += FIXED_SYNTAX[placeholder] ?? '';
-  }
-  return filled + paragraph.slice(end);
 }

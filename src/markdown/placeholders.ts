@@ -1,3 +1,5 @@
+import { codeSpan } from './backticks.ts';
+
 /**
  * While a paragraph is being built, Pith's own syntax stands in it as control characters, which text never holds. All
  * else in it is then the source's text, and can be escaped in one pass that sees every character's neighbours.
@@ -10,7 +12,7 @@ export const LINK_START = '\u0005';
 export const OPEN_BRACKET = '\u0006';
 export const CLOSE_BRACKET = '\u0007';
 
-export const FIXED_SYNTAX: Record<string, string> = {
+const FIXED_SYNTAX: Record<string, string> = {
   [STAR]: '*',
   [TILDE]: '~',
   [LINK_START]: '[',
@@ -20,21 +22,33 @@ export const FIXED_SYNTAX: Record<string, string> = {
 
 export const PLACEHOLDERS = SYNTAX + CODE + Object.keys(FIXED_SYNTAX).join('');
 
-/** A Unicode property takes half a millisecond to compile, which ASCII can do without. */
-const ASCII_PUNCTUATION = new RegExp(`[!-/:-@[-\`{-~${PLACEHOLDERS}]`);
+const PLACEHOLDER = new RegExp(`[${PLACEHOLDERS}]`, 'g');
 
-/** CommonMark's classes of character, which decide whether a delimiter can open or close. */
-export function classOf(character: string | undefined): 'space' | 'punctuation' | 'word' {
-  if (!character?.trim()) return 'space';
-  return (character < '\x80' ? ASCII_PUNCTUATION : /[\p{P}\p{S}]/u).test(character) ? 'punctuation' : 'word';
+/** What the placeholders stand for, in order. */
+export interface Held {
+  syntax: string[];
+  code: string[];
 }
 
-export function firstCharacter(value: string, from = 0): string | undefined {
-  const code = value.codePointAt(from);
-  return code === undefined ? undefined : String.fromCodePoint(code);
-}
-
-export function lastCharacter(value: string, end = value.length): string | undefined {
-  const isAstral = (value.codePointAt(end - 2) ?? 0) > 0xffff;
-  return isAstral ? value.slice(end - 2, end) : value[end - 1];
+export function fillPlaceholders(paragraph: string, held: Held): string {
+  let filled = '';
+  let end = 0;
+  let nextSyntax = 0;
+  let nextCode = 0;
+  for (PLACEHOLDER.lastIndex = 0; PLACEHOLDER.test(paragraph); PLACEHOLDER.lastIndex = end) {
+    const start = PLACEHOLDER.lastIndex - 1;
+    const placeholder = paragraph.charAt(start);
+    filled += paragraph.slice(end, start);
+    end = start + 1;
+    if (placeholder === CODE) {
+      while (paragraph.charAt(end) === CODE) end++;
+      filled += codeSpan(held.code.slice(nextCode, (nextCode += end - start)).join(''));
+    } else if (placeholder === SYNTAX) {
+      const syntax = held.syntax[nextSyntax++] ?? '';
+      const next = paragraph.charAt(end);
+      // After a closing bracket, these would turn it into a link or a definition.
+      filled += (next === '(' || next === ':') && syntax.endsWith(']') ? `${syntax}\\` : syntax;
+    } else filled += FIXED_SYNTAX[placeholder] ?? '';
+  }
+  return filled + paragraph.slice(end);
 }

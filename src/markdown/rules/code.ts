@@ -1,13 +1,13 @@
 import { find, textOf, type TreeElement, type TreeNode } from '../../clip/tree.ts';
+import { fenceFor } from '../backticks.ts';
 import type { Flow } from '../flow.ts';
-import { longestBacktickRun } from '../paragraph.ts';
 import { linkTo } from './link.ts';
 
 export function codeBlock(node: TreeElement, flow: Flow): void {
   const code = withoutBlankEnds(textOf(node).replaceAll(/\r\n?/g, '\n'));
   if (flow.oneLine) return writeCodeSpans(code, flow);
   if (!code) return;
-  const fence = '`'.repeat(Math.max(3, longestBacktickRun(code) + 1));
+  const fence = fenceFor(code);
   const language = /^[\w+#.-]{1,30}$/.exec(node.properties.language ?? '')?.[0] ?? '';
   flow.block('code', `${fence}${language}\n${code}\n${fence}`);
 }

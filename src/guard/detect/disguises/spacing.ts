@@ -1,4 +1,4 @@
-import { splitIntoTerms } from '../language/cues.ts';
+import { after, meaningsAt, rootFor } from '../language/lexicon.ts';
 
 /** Prose is searched for these two in less time than for one pattern with both. */
 const SPACES_HINT = / [^\s\d] [^\s\d] /;
@@ -36,4 +36,20 @@ export function undoSpacing(text: string): string {
     // With one mark throughout, nothing shows where the words end.
     return joined.length > 14 ? splitIntoTerms(joined.toLowerCase()) : joined;
   });
+}
+
+/** Puts spaces around the longest known words in letters that were run together. */
+function splitIntoTerms(letters: string): string {
+  let spaced = '';
+  for (let start = 0; start < letters.length;) {
+    let node = rootFor(letters.charCodeAt(start));
+    let end = start;
+    for (let i = start; node && i < letters.length; i++) {
+      node = after(node, letters.charCodeAt(i));
+      if (i - start >= 2 && meaningsAt(node)) end = i + 1;
+    }
+    spaced += end > start ? ` ${letters.slice(start, end)} ` : letters.charAt(start);
+    start = Math.max(end, start + 1);
+  }
+  return spaced;
 }

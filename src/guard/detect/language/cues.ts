@@ -101,19 +101,3 @@ function matchTerms(text: string, start: number, position: number, cues: Cue[]):
   }
   return 0;
 }
-
-/** Puts spaces around the longest known words in letters that were run together. */
-export function splitIntoTerms(letters: string): string {
-  let spaced = '';
-  for (let start = 0; start < letters.length;) {
-    let node = rootFor(letters.charCodeAt(start));
-    let end = start;
-    for (let i = start; node && i < letters.length; i++) {
-      node = after(node, letters.charCodeAt(i));
-      if (i - start >= 2 && meaningsAt(node)) end = i + 1;
-    }
-    spaced += end > start ? ` ${letters.slice(start, end)} ` : letters.charAt(start);
-    start = Math.max(end, start + 1);
-  }
-  return spaced;
-}

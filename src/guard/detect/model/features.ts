@@ -3,7 +3,7 @@ import type { Concept, Cue } from '../language/concepts.ts';
 import { foldToCodes } from '../language/fold.ts';
 import { isIdeograph, isLetter, wordEnd } from '../language/letters.ts';
 
-/** Takes the features of one sentence, and counts each once. */
+/** Takes the features of one sentence, some of them more than once. */
 export interface Features {
   add(feature: number): void;
 }
