@@ -31,28 +31,21 @@ export interface Message extends Span {
 export function strongestMessage(network: Network, text: string, suspicion: number): Message | undefined {
   let strongest: Message | undefined;
   // The latest sentence comes first.
-  const recent: Sentence[] = [];
-  const spans = sentencesOf(text);
-  for (let last = 0, span = spans[0]; span && strongest?.odds !== CERTAIN_ODDS; span = spans[++last]) {
-    recent.unshift(Sentence.read(network, text.slice(span.start, span.end)));
+  const recent: { start: number; sentence: Sentence }[] = [];
+  for (const { start, end } of sentencesOf(text)) {
+    recent.unshift({ start, sentence: Sentence.read(network, text.slice(start, end)) });
     if (recent.length > MESSAGE_SENTENCES) recent.pop();
 
     let glance: Activation | undefined;
-    let count = 0;
-    for (const sentence of recent) {
-      glance = glance ? sum(glance, sentence.glance) : sentence.glance;
-      count++;
+    for (const first of recent) {
+      glance = glance ? sum(glance, first.sentence.glance) : first.sentence.glance;
       if (network.logOdds(glance) < WORTH_PARSING) continue;
-      const sentences = recent.slice(0, count);
+      const sentences = recent.slice(0, recent.indexOf(first) + 1).map(({ sentence }) => sentence);
       const odds = Math.min(oddsOf(network, sentences) + suspicion, CERTAIN_ODDS);
       if (odds <= (strongest?.odds ?? LOW_ODDS)) continue;
-      strongest = {
-        start: spans[last + 1 - count]?.start ?? 0,
-        end: span.end,
-        odds,
-        cues: sentences.flatMap(({ cues }) => cues),
-        disguised: sentences.some(({ disguised }) => disguised),
-      };
+      const cues = sentences.flatMap((sentence) => sentence.cues);
+      strongest = { start: first.start, end, odds, cues, disguised: sentences.some(({ disguised }) => disguised) };
+      if (odds === CERTAIN_ODDS) return strongest;
     }
   }
   return strongest;

@@ -17,7 +17,7 @@ const LIKELY_SPACED_WORD = spacedWord(String.raw`[A-Za-z\xAA-\u1FFF\u2071-\u{10F
 let exactSpacedWord: RegExp | undefined;
 const runsByMark = new Map<string, RegExp>();
 
-function markIn(text: string): string | undefined {
+function separatorIn(text: string): string | undefined {
   if (!(SPACES_HINT.test(text) || MARKS_HINT.test(text)) || !LIKELY_SPACED_WORD.test(text)) return undefined;
   exactSpacedWord ??= spacedWord(String.raw`\p{L}`, String.raw`[\p{L}\d]`);
   return exactSpacedWord.exec(text)?.[1];
@@ -29,7 +29,7 @@ function runsWith(mark: string): RegExp {
 
 /** Undoes letters set apart by spaces or marks. */
 export function undoSpacing(text: string): string {
-  const mark = markIn(text);
+  const mark = separatorIn(text);
   if (mark === undefined) return text;
   return text.replace(runsByMark.getOrInsertComputed(mark, runsWith), (letters) => {
     const joined = letters.replaceAll(mark, '');
