@@ -12,7 +12,8 @@ const NEVER_CUTS = new Set(['contents', 'table-row', 'table-row-group']);
 
 export function applyPosition(view: View, outer: View, position: string): void {
   const { style, element, frame } = view;
-  const transform = view.display === 'inline' ? 'none' : style.transform;
+  // To read a transform in a closed panel would make the browser lay the panel out.
+  const transform = view.display === 'inline' || !view.laidOut ? 'none' : style.transform;
   const isItem = outer.display.endsWith('flex') || outer.display.endsWith('grid');
   const zIndex = position !== 'static' || isItem ? style.zIndex : 'auto';
   view.pinned ||=
