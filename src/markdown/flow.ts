@@ -1,6 +1,6 @@
 import type { ConvertOptions } from '../clip/clip.ts';
 import type { TreeElement, TreeNode } from '../clip/tree.ts';
-import { type Mark, type Setting, type Span, writeParagraph } from './paragraph.ts';
+import { type Link, type Mark, type Setting, type Span, writeParagraph } from './paragraph.ts';
 
 export type WriteOptions = Pick<ConvertOptions, 'links' | 'images'> & Partial<Pick<ConvertOptions, 'tables'>>;
 
@@ -98,8 +98,13 @@ export class Flow {
 
   /** What `nodes` make on one line, with `separator` for each break between lines or blocks. */
   line(nodes: readonly TreeNode[], separator: string): string {
+    const link = this.#marks.find(isLink);
+    const wasWritten = link?.written ?? false;
     let blocks = this.#blocksOf(nodes, this.oneLine ? 'part' : 'line', this.#depth);
-    if (blocks.length > 1 && !this.oneLine) blocks = this.#blocksOf(nodes, 'part', this.#depth);
+    if (blocks.length > 1 && !this.oneLine) {
+      if (link) link.written = wasWritten;
+      blocks = this.#blocksOf(nodes, 'part', this.#depth);
+    }
     const markdown = joinBlocks(blocks);
     if (!markdown.includes('\n')) return markdown.trim() && markdown;
     return markdown
@@ -108,10 +113,11 @@ export class Flow {
       .join(separator);
   }
 
-  /** What `nodes` make inside a span of syntax, which takes the emphasis that is open here. */
+  /** What `nodes` make inside a span of syntax, which takes the emphasis and the link that are open here. */
   insideSpan(nodes: readonly TreeNode[]): string {
     const enclosing = [...this.context.enclosing, ...this.#marks.filter((mark) => !isLink(mark))];
-    return new Flow({ ...this.context, enclosing }, 'part', this.#depth, this.#marks.filter(isLink)).line(nodes, ' ');
+    const links = this.#marks.filter(isLink).map(({ destination }) => ({ destination, written: true }));
+    return new Flow({ ...this.context, enclosing }, 'part', this.#depth, links).line(nodes, ' ');
   }
 
   endParagraph(): void {
@@ -153,7 +159,7 @@ export class Flow {
   }
 }
 
-function isLink(mark: Mark): boolean {
+function isLink(mark: Mark): mark is Link {
   return typeof mark === 'object';
 }
 
