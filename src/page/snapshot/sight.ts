@@ -45,7 +45,7 @@ export function sightOf(source: Text | Element, value: string, view: View): Sigh
   const sight = byColour(view, intersect(box, view.area));
   const runsOut = box.bottom > view.area.bottom + fontSize || box.right > view.area.right + 3 * fontSize;
   if (sight.kind !== 'visible' || !runsOut) return sight;
-  if (view.spills || !isRange || isInPanel(view)) return { kind: 'unseen', reason: 'uncertain' };
+  if (view.spills || !isRange || isInPanel(view) || isOnItsWay(view)) return { kind: 'unseen', reason: 'uncertain' };
   return { kind: 'cut', offset: firstHiddenOffset(source, view) };
 }
 
