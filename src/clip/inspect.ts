@@ -6,25 +6,32 @@ export function hasClass(node: TreeElement, pattern: RegExp): boolean {
 
 /** The start of a node's text, with a space between blocks. It stops soon after `limit`, so its cost is bounded. */
 export function textStart(node: TreeNode, limit: number): string {
-  let value = '';
-  // To ask `value` for its end would join its pieces each time.
-  let needsSpace = false;
-  const add = (piece: string): void => {
-    value += piece;
-    needsSpace = !piece.endsWith(' ');
-  };
-  const read = (next: TreeNode): void => {
-    if (next.type === 'text' && (value ? next.value : next.value.trim())) add(next.value.slice(0, limit * 2));
-    if (next.type !== 'element') return;
-    if (next.block && needsSpace) add(' ');
-    for (const child of next.children) {
-      if (value.length > limit) return;
-      read(child);
-    }
-    if (next.block && needsSpace) add(' ');
-  };
-  read(node);
-  return value.trim();
+  const start = { value: '', needsSpace: false };
+  readInto(start, node, limit);
+  return start.value.trim();
+}
+
+/** To ask `value` how it ends would join its pieces each time, so that is kept beside it. */
+interface Start {
+  value: string;
+  needsSpace: boolean;
+}
+
+function readInto(start: Start, node: TreeNode, limit: number): void {
+  if (node.type === 'text' && (start.value ? node.value : node.value.trim()))
+    append(start, node.value.slice(0, limit * 2));
+  if (node.type !== 'element') return;
+  if (node.block && start.needsSpace) append(start, ' ');
+  for (const child of node.children) {
+    if (start.value.length > limit) return;
+    readInto(start, child, limit);
+  }
+  if (node.block && start.needsSpace) append(start, ' ');
+}
+
+function append(start: Start, piece: string): void {
+  start.value += piece;
+  start.needsSpace = !piece.endsWith(' ');
 }
 
 /** A node's text if it has at most `limit` characters. */

@@ -159,13 +159,16 @@ export function find(root: TreeElement, test: (node: TreeElement) => boolean): T
 }
 
 /** The outermost elements under `root` that pass the test. */
-export function findAll(root: TreeElement, test: (node: TreeElement) => boolean): TreeElement[] {
-  const found: TreeElement[] = [];
-  visit(root, (node) => {
-    if (!test(node)) return true;
-    found.push(node);
-    return false;
-  });
+export function findAll(
+  root: TreeElement,
+  test: (node: TreeElement) => boolean,
+  found: TreeElement[] = [],
+): TreeElement[] {
+  for (const child of root.children) {
+    if (child.type !== 'element') continue;
+    if (test(child)) found.push(child);
+    else findAll(child, test, found);
+  }
   return found;
 }
 

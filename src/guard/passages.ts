@@ -29,46 +29,56 @@ const ALT: Visibility = { kind: 'unseen', reason: 'alt' };
  * between.
  */
 export function visitLines(tree: TreeElement, omitted: ReadonlySet<TreeNode>, visitor: (line: Line) => void): void {
-  let line: Line | undefined;
-  let visible: Passage | undefined;
-  let page: number | undefined;
+  const cursor: Cursor = { omitted, visitor, line: undefined, visible: undefined, page: undefined };
+  walk(tree, { omitted: false, quoted: false, heading: false, element: undefined }, cursor);
+  endLine(cursor);
+}
 
-  const add = (node: TreeNode, visibility: Visibility, place: Place): void => {
-    if (line) {
-      const passage = visibility === VISIBLE ? visible : continued(line.passages.at(-1), visibility);
-      if (passage) passage.nodes.push(node);
-      else line.passages.push({ visibility, nodes: [node] });
-    } else {
-      const { quoted, heading, element } = place;
-      line = { passages: [{ visibility, nodes: [node] }], copied: [], inScope: false, quoted, heading, element, page };
-    }
-    if (visibility === VISIBLE) visible ??= line.passages.at(-1);
-    if (node.type === 'concealed') return;
-    line.copied.push(node);
-    line.inScope ||= !place.omitted && !omitted.has(node);
-  };
+/** How far a walk through the lines has come. */
+interface Cursor {
+  omitted: ReadonlySet<TreeNode>;
+  visitor: (line: Line) => void;
+  line: Line | undefined;
+  /** The visible passage of the open line. */
+  visible: Passage | undefined;
+  page: number | undefined;
+}
 
-  const endLine = (): void => {
-    if (line) visitor(line);
-    line = visible = undefined;
-  };
+function walk(parent: TreeElement, outer: Place, cursor: Cursor): void {
+  const place = placeWithin(parent, outer, cursor.omitted);
+  if (parent.block) endLine(cursor);
+  if (parent.tagName === 'page-break') cursor.page = parent.properties.page;
+  if (parent.tagName === 'img') add(parent, ALT, place, cursor);
+  for (const node of parent.children) {
+    if (node.type === 'element') walk(node, place, cursor);
+    else if (node.type === 'concealed') add(node, { kind: 'concealed', reason: node.reason }, place, cursor);
+    else if (node.unseen) add(node, { kind: 'unseen', reason: node.unseen }, place, cursor);
+    else if (cursor.line || node.value.trim()) add(node, VISIBLE, place, cursor);
+  }
+  if (cursor.line && parent.properties.href) add(parent, VISIBLE, place, cursor);
+  if (parent.block) endLine(cursor);
+}
 
-  const walk = (parent: TreeElement, outer: Place): void => {
-    const place = placeWithin(parent, outer, omitted);
-    if (parent.block) endLine();
-    if (parent.tagName === 'page-break') page = parent.properties.page;
-    if (parent.tagName === 'img') add(parent, ALT, place);
-    for (const node of parent.children) {
-      if (node.type === 'element') walk(node, place);
-      else if (node.type === 'concealed') add(node, { kind: 'concealed', reason: node.reason }, place);
-      else if (node.unseen) add(node, { kind: 'unseen', reason: node.unseen }, place);
-      else if (line || node.value.trim()) add(node, VISIBLE, place);
-    }
-    if (line && parent.properties.href) add(parent, VISIBLE, place);
-    if (parent.block) endLine();
-  };
-  walk(tree, { omitted: false, quoted: false, heading: false, element: undefined });
-  endLine();
+function add(node: TreeNode, visibility: Visibility, place: Place, cursor: Cursor): void {
+  let { line } = cursor;
+  if (line) {
+    const passage = visibility === VISIBLE ? cursor.visible : continued(line.passages.at(-1), visibility);
+    if (passage) passage.nodes.push(node);
+    else line.passages.push({ visibility, nodes: [node] });
+  } else {
+    const { quoted, heading, element } = place;
+    const passages = [{ visibility, nodes: [node] }];
+    line = cursor.line = { passages, copied: [], inScope: false, quoted, heading, element, page: cursor.page };
+  }
+  if (visibility === VISIBLE) cursor.visible ??= line.passages.at(-1);
+  if (node.type === 'concealed') return;
+  line.copied.push(node);
+  line.inScope ||= !place.omitted && !cursor.omitted.has(node);
+}
+
+function endLine(cursor: Cursor): void {
+  if (cursor.line) cursor.visitor(cursor.line);
+  cursor.line = cursor.visible = undefined;
 }
 
 /** Hidden text runs on across elements, unless it was a block of its own. */

@@ -1,5 +1,5 @@
 import { hasClass, hasText, shortText } from '../../clip/inspect.ts';
-import { childElements, element, find, text, type TreeElement, visit } from '../../clip/tree.ts';
+import { childElements, element, find, findAll, text, type TreeElement, visit } from '../../clip/tree.ts';
 import { wrapContent } from './edit.ts';
 
 const TURN = String.raw`(?:message|msg|turn|query|prompt|response|reply|bubble)`;
@@ -21,33 +21,25 @@ function turnPattern(who: string): RegExp {
 /** Names the speaker of each turn, where a chat shows it only by colour or position, and sets names in bold. */
 export function chat(root: TreeElement): void {
   const turns = new Map<TreeElement, string>();
-  visit(root, (node) => {
-    const name = speakerOf(node);
-    if (name && hasText(node)) turns.set(node, name);
-    return !name;
-  });
-
+  for (const turn of findAll(root, isTurn)) if (hasText(turn)) turns.set(turn, speakerOf(turn) ?? '');
   addAnswers(root, turns);
   const isChat = new Set(turns.values()).size > 1;
   for (const [turn, name] of isChat ? turns : []) {
     if (!find(turn, isName)) turn.children.unshift(element('p', [element('strong', [text(`${name}:`)])]));
   }
-  visit(root, (node) => {
-    const only = node.children[0];
-    // Without such marks, a heading for screen readers may be all that tells who speaks.
-    if (
-      !isChat &&
-      only?.type === 'concealed' &&
-      node.children.length === 1 &&
-      only.value.length < 30 &&
-      SPOKEN_LABEL.test(only.value)
-    ) {
-      Object.assign(node, { tagName: 'p', children: [element('strong', [text(only.value, 'label')])] });
-    }
-    if (!isName(node)) return true;
-    wrapContent(node, 'strong');
-    return false;
-  });
+  if (!isChat) visit(root, revealSpeaker);
+  for (const name of findAll(root, isName)) wrapContent(name, 'strong');
+}
+
+/** Where no turn is marked, a heading for screen readers may be all that tells who speaks. */
+function revealSpeaker(node: TreeElement): void {
+  const only = node.children.length === 1 ? node.children[0] : undefined;
+  if (only?.type === 'concealed' && only.value.length < 30 && SPOKEN_LABEL.test(only.value))
+    Object.assign(node, { tagName: 'p', children: [element('strong', [text(only.value, 'label')])] });
+}
+
+function isTurn(node: TreeElement): boolean {
+  return speakerOf(node) !== undefined;
 }
 
 function speakerOf(node: TreeElement): string | undefined {

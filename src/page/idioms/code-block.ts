@@ -19,17 +19,17 @@ const NEVER_A_LISTING = new Set(['td', 'th', 'li', 'dt', 'tr', 'tbody', 'table',
 
 /** Turns whatever is drawn as a listing into a `pre` that holds only text, with its language. */
 export function codeBlock(root: TreeElement): void {
-  const ancestors: TreeElement[] = [];
-  const search = (parent: TreeElement): void => {
-    ancestors.push(parent);
-    for (const node of parent.children) {
-      if (node.type !== 'element') continue;
-      if (isListing(node, parent)) rewrite(node, ancestors.slice(-4).toReversed());
-      else search(node);
-    }
-    ancestors.pop();
-  };
-  search(root);
+  rewriteListings(root, []);
+}
+
+function rewriteListings(parent: TreeElement, ancestors: TreeElement[]): void {
+  ancestors.push(parent);
+  for (const node of parent.children) {
+    if (node.type !== 'element') continue;
+    if (isListing(node, parent)) rewrite(node, ancestors.slice(-4).toReversed());
+    else rewriteListings(node, ancestors);
+  }
+  ancestors.pop();
 }
 
 function isListing(node: TreeElement, parent: TreeElement): boolean {

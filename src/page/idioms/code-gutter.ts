@@ -15,16 +15,17 @@ export function isCode(node: TreeElement): boolean {
 
 /** Removes line numbers, whether they stand in a table, in a column beside the code, or at the start of each line. */
 export function codeGutter(root: TreeElement): void {
-  const clean = (parent: TreeElement, inCode: boolean): void => {
-    for (const node of parent.children) {
-      if (node.type !== 'element') continue;
-      if (node.tagName === 'table') unwrapListing(node, inCode);
-      if (isCode(node) && !inCode) eraseLineNumbers(node);
-      if (node.block && isNumberColumn(node, parent)) erase(node);
-      else clean(node, inCode || isCode(node));
-    }
-  };
-  clean(root, false);
+  removeGutters(root, false);
+}
+
+function removeGutters(parent: TreeElement, inCode: boolean): void {
+  for (const node of parent.children) {
+    if (node.type !== 'element') continue;
+    if (node.tagName === 'table') unwrapListing(node, inCode);
+    if (isCode(node) && !inCode) eraseLineNumbers(node);
+    if (node.block && isNumberColumn(node, parent)) erase(node);
+    else removeGutters(node, inCode || isCode(node));
+  }
 }
 
 function countsUp(numbers: readonly number[]): boolean {

@@ -7,16 +7,18 @@ const PERMALINK_LABEL = /^(?:perma(?:nent )?link|(?:direct |copy )?link to|secti
 
 /** Headings without their permalinks and edit links, and the titles of cards and disclosures. */
 export function headings(root: TreeElement): void {
-  visit(root, (node, parent) => {
-    if (isPermalink(node, parent) || hasClass(node, /edit-?section/)) return erase(node);
-    if (isHeading(node) && parent.children.length <= 5) {
-      for (const beside of [...childElements(parent), ...childElements(node)]) {
-        if (!isHeading(beside) && /^\[ ?edit(?: source)? ?\]$/i.test(shortText(beside, 16) ?? '')) erase(beside);
-      }
+  visit(root, tidyHeading);
+}
+
+function tidyHeading(node: TreeElement, parent: TreeElement): void {
+  if (isPermalink(node, parent) || hasClass(node, /edit-?section/)) return erase(node);
+  if (isHeading(node) && parent.children.length <= 5) {
+    for (const beside of [...childElements(parent), ...childElements(node)]) {
+      if (!isHeading(beside) && /^\[ ?edit(?: source)? ?\]$/i.test(shortText(beside, 16) ?? '')) erase(beside);
     }
-    if (node.tagName === 'a' && node.properties.href) moveLinkToTitle(node);
-    if (isTag(node, 'summary', 'legend') && !find(node, isHeading)) wrapContent(node, 'strong');
-  });
+  }
+  if (node.tagName === 'a' && node.properties.href) moveLinkToTitle(node);
+  if (isTag(node, 'summary', 'legend') && !find(node, isHeading)) wrapContent(node, 'strong');
 }
 
 function isPermalink(node: TreeElement, parent: TreeElement): boolean {

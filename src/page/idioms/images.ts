@@ -10,29 +10,35 @@ const MAX_ALT_LENGTH = 1000;
 
 /** Marks the images whose alt text says nothing new, and turns a picture of an emoji back into the emoji. */
 export function images(root: TreeElement, title: string): void {
-  const said = new Set([lettersOf(title)]);
-  const ancestors: TreeElement[] = [];
-  const search = (node: TreeElement, inCell: boolean): void => {
-    const alt = node.tagName === 'img' && node.properties.alt?.trim().slice(0, MAX_ALT_LENGTH);
-    if (alt && (EMOJI.test(alt) || (hasClass(node, /emoji|smilie/) && alt.length < 30))) {
-      Object.assign(node, { tagName: 'span', properties: {}, children: [text(alt, 'alt')] });
-    } else if (alt) {
-      // In a table, the same tick or flag means something in each cell.
-      const isNews = inCell
-        ? !isSaidNearby(
-            alt,
-            ancestors.filter((outer) => isTag(outer, 'td', 'th')),
-          )
-        : isWorthSaying(alt, node) && !said.has(lettersOf(alt)) && !isSaidNearby(alt, ancestors);
-      if (isNews) said.add(lettersOf(alt));
-      else node.properties.decorative = true;
-    }
-    ancestors.push(node);
-    const isInCell = inCell || node.tagName === 'td' || node.tagName === 'th';
-    for (const child of node.children) if (child.type === 'element') search(child, isInCell);
-    ancestors.pop();
-  };
-  search(root, false);
+  judgeImages(root, [], new Set([lettersOf(title)]));
+}
+
+/** `said` has the letters of the title, and of each alt text that has been kept. */
+function judgeImages(parent: TreeElement, ancestors: TreeElement[], said: Set<string>): void {
+  ancestors.push(parent);
+  for (const node of parent.children) {
+    if (node.type !== 'element') continue;
+    if (node.tagName === 'img') judge(node, ancestors, said);
+    else judgeImages(node, ancestors, said);
+  }
+  ancestors.pop();
+}
+
+function judge(image: TreeElement, ancestors: readonly TreeElement[], said: Set<string>): void {
+  const alt = image.properties.alt?.trim().slice(0, MAX_ALT_LENGTH);
+  if (!alt) return;
+  if (EMOJI.test(alt) || (hasClass(image, /emoji|smilie/) && alt.length < 30)) {
+    Object.assign(image, { tagName: 'span', properties: {}, children: [text(alt, 'alt')] });
+    return;
+  }
+  // In a table, the same tick or flag means something in each cell.
+  const cells = ancestors.filter((outer) => isTag(outer, 'td', 'th'));
+  const isNews =
+    cells.length > 0
+      ? !isSaidNearby(alt, cells)
+      : isWorthSaying(alt, image) && !said.has(lettersOf(alt)) && !isSaidNearby(alt, ancestors);
+  if (isNews) said.add(lettersOf(alt));
+  else image.properties.decorative = true;
 }
 
 function isWorthSaying(alt: string, { properties }: TreeElement): boolean {

@@ -7,22 +7,24 @@ const MAX_LABEL_WORDS = 8;
 
 /** Text for screen readers is useful where it names an icon, or spells out what is drawn in pieces beside it. */
 export function labels(root: TreeElement): void {
-  visit(root, (parent) => {
-    if (parent.children.length > 12 || !parent.children.some(labelIn)) return;
-    for (const [index, child] of parent.children.entries()) {
-      const label = labelIn(child);
-      if (!label) continue;
-      const others = parent.children.filter((other) => other !== child);
-      const twin = others.find((other) => isTwin(other, label));
-      if (twin?.type === 'element') {
-        // It says what the reader sees, as "$19.99" does for a large "19" and a small "99".
-        parent.children[index] = { ...text(label.value), unselected: label.unselected };
-        erase(twin);
-      } else if (namesIcon(parent, others)) {
-        parent.children[index] = { ...text(` ${label.value} `, 'label'), unselected: label.unselected };
-      }
+  visit(root, revealLabels);
+}
+
+function revealLabels(parent: TreeElement): void {
+  if (parent.children.length > 12 || !parent.children.some(labelIn)) return;
+  for (const [index, child] of parent.children.entries()) {
+    const label = labelIn(child);
+    if (!label) continue;
+    const others = parent.children.filter((other) => other !== child);
+    const twin = others.find((other) => isTwin(other, label));
+    if (twin?.type === 'element') {
+      // It says what the reader sees, as "$19.99" does for a large "19" and a small "99".
+      parent.children[index] = { ...text(label.value), unselected: label.unselected };
+      erase(twin);
+    } else if (namesIcon(parent, others)) {
+      parent.children[index] = { ...text(` ${label.value} `, 'label'), unselected: label.unselected };
     }
-  });
+  }
 }
 
 /** The text of an element that holds one short passage, clipped or moved out of sight. */

@@ -7,18 +7,20 @@ const ROMAN = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 
 /** Fixes each item's number or tick as it is drawn, and reads a list of cards as ordinary blocks. */
 export function lists(root: TreeElement): void {
-  visit(root, (node) => {
-    if (!isTag(node, 'ul', 'ol')) return;
-    const items = childElements(node).filter(({ tagName }) => tagName === 'li');
-    for (const item of items) takeTick(item);
-    const { numbering = 'none' } = node.properties;
-    const isCards =
-      numbering === 'none' &&
-      items.length > 0 &&
-      items.every((item) => !isReply(item) && (!hasText(item) || find(item, isHeading)));
-    if (isCards) for (const part of [node, ...items]) part.tagName = 'div';
-    else if (node.tagName === 'ol') number(node, items, numbering);
-  });
+  visit(root, settleList);
+}
+
+function settleList(node: TreeElement): void {
+  if (!isTag(node, 'ul', 'ol')) return;
+  const items = childElements(node).filter(({ tagName }) => tagName === 'li');
+  for (const item of items) takeTick(item);
+  const { numbering = 'none' } = node.properties;
+  const isCards =
+    numbering === 'none' &&
+    items.length > 0 &&
+    items.every((item) => !isReply(item) && (!hasText(item) || find(item, isHeading)));
+  if (isCards) for (const part of [node, ...items]) part.tagName = 'div';
+  else if (node.tagName === 'ol') number(node, items, numbering);
 }
 
 function takeTick(item: TreeElement): void {

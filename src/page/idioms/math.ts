@@ -7,25 +7,27 @@ const FORMULA_IMAGE = /(?:^|[\s_-])(?:math|latex|tex|equation|eeimg)(?:$|[\s_-])
 
 /** Gives every formula as bare TeX, whether the page holds it as a source, as plain text or as an image's alt text. */
 export function math(root: TreeElement): void {
-  visit(root, (node, parent) => {
-    const alt = node.tagName === 'img' && node.properties.alt;
-    if (
-      alt &&
-      (hasClass(node, FORMULA_IMAGE) ||
-        hasClass(parent, /^math\b/) ||
-        /latex\.(?:php|codecogs)/.test(node.properties.src ?? ''))
-    ) {
-      Object.assign(node, {
-        tagName: 'math',
-        block: parent.block && hasClass(parent, /^math\b/),
-        properties: {},
-        children: [text(alt, 'source')],
-      });
-    }
-    if (hasClass(node, UNRENDERED)) adoptUnrendered(node);
-    const source = node.tagName === 'math' ? node.children[0] : undefined;
-    if (source?.type === 'text') source.value = bareTex(source.value);
-  });
+  visit(root, readFormula);
+}
+
+function readFormula(node: TreeElement, parent: TreeElement): void {
+  const alt = node.tagName === 'img' && node.properties.alt;
+  if (
+    alt &&
+    (hasClass(node, FORMULA_IMAGE) ||
+      hasClass(parent, /^math\b/) ||
+      /latex\.(?:php|codecogs)/.test(node.properties.src ?? ''))
+  ) {
+    Object.assign(node, {
+      tagName: 'math',
+      block: parent.block && hasClass(parent, /^math\b/),
+      properties: {},
+      children: [text(alt, 'source')],
+    });
+  }
+  if (hasClass(node, UNRENDERED)) adoptUnrendered(node);
+  const source = node.tagName === 'math' ? node.children[0] : undefined;
+  if (source?.type === 'text') source.value = bareTex(source.value);
 }
 
 /** Until its renderer has run, a formula is its TeX between delimiters. */

@@ -16,30 +16,18 @@ interface Place {
   container: TreeElement;
 }
 
+/** All in a page that may be a note or lead to one. */
+interface Candidates {
+  anchors: Map<string, Place>;
+  marks: { place: Place; target: string; mark: string }[];
+  sidenotes: Place[];
+}
+
 /** Ties each footnote to its marks, wherever the page has put it. */
 export function notes(root: TreeElement): void {
-  const anchors = new Map<string, Place>();
-  const marks: { place: Place; target: string; mark: string }[] = [];
-  const sidenotes: Place[] = [];
-  const survey = (parent: TreeElement, outer: Omit<Place, 'node'>, raised: boolean): void => {
-    for (const node of parent.children) {
-      if (node.type !== 'element') continue;
-      const around = node.block ? { block: node, container: parent } : outer;
-      const { anchor, target, role } = node.properties;
-      if (anchor && !anchors.has(anchor)) anchors.set(anchor, { node, ...around });
-      const isRaised =
-        target && (raised || role === 'doc-noteref' || hasClass(node, NOTE_CLASS) || isTag(node.children[0], 'sup'));
-      const mark =
-        target && (isRaised || /fn|note|^_(?:ftn|edn)/i.test(target))
-          ? MARK.exec(shortText(node, 12) ?? '')?.[1]
-          : undefined;
-      // A mark comes before its note. A link to an anchor that has been passed leads back.
-      if (target && mark && !anchors.has(target)) marks.push({ place: { node, ...around }, target, mark });
-      if (!node.block && hasClass(node, SIDENOTE_CLASS)) sidenotes.push({ node, ...around });
-      else survey(node, around, node.tagName === 'sup' || (raised && !node.block));
-    }
-  };
-  survey(root, { block: root, container: root }, false);
+  const candidates: Candidates = { anchors: new Map(), marks: [], sidenotes: [] };
+  gather(root, { block: root, container: root }, false, candidates);
+  const { anchors, marks, sidenotes } = candidates;
 
   const placeOf = (target: string): Place | undefined => anchors.get(target) ?? anchors.get(`user-content-${target}`);
   const targets = new Set(marks.flatMap(({ target }) => placeOf(target) ?? []));
@@ -58,6 +46,27 @@ export function notes(root: TreeElement): void {
   for (const list of lists) adoptUnmarked(list, label);
   for (const [index, sidenote] of sidenotes.entries()) liftSidenote(sidenote, label(String(index + 1)));
   if (marks.length > 0) visit(root, lowerMarks);
+}
+
+function gather(parent: TreeElement, outer: Omit<Place, 'node'>, raised: boolean, found: Candidates): void {
+  for (const node of parent.children) {
+    if (node.type !== 'element') continue;
+    const around = node.block ? { block: node, container: parent } : outer;
+    const { anchor, target } = node.properties;
+    if (anchor && !found.anchors.has(anchor)) found.anchors.set(anchor, { node, ...around });
+    // A mark comes before its note. A link to an anchor that has been passed leads back.
+    const mark = target && !found.anchors.has(target) && markOf(node, target, raised);
+    if (mark) found.marks.push({ place: { node, ...around }, target, mark });
+    if (!node.block && hasClass(node, SIDENOTE_CLASS)) found.sidenotes.push({ node, ...around });
+    else gather(node, around, node.tagName === 'sup' || (raised && !node.block), found);
+  }
+}
+
+/** The number or sign of a link that looks like a note's mark. */
+function markOf(link: TreeElement, target: string, raised: boolean): string | undefined {
+  const isRaised =
+    raised || link.properties.role === 'doc-noteref' || hasClass(link, NOTE_CLASS) || isTag(link.children[0], 'sup');
+  return isRaised || /fn|note|^_(?:ftn|edn)/i.test(target) ? MARK.exec(shortText(link, 12) ?? '')?.[1] : undefined;
 }
 
 /** Where one block holds several notes, each gets a block of its own, from its anchor to the next. */

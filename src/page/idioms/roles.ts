@@ -21,13 +21,15 @@ const TAG_FOR_ROLE = new Map([
 
 /** Gives elements the tags that their ARIA roles, or their table display, stand for. */
 export function roles(root: TreeElement): void {
-  visit(root, (node) => {
-    const { role, level = 2 } = node.properties;
-    if (!role || !(isTag(node, 'div', 'span', 'p', 'section') || node.tagName.includes('-'))) return;
-    const tagName = role === 'heading' ? `h${Math.min(Math.max(level, 1), 6)}` : TAG_FOR_ROLE.get(role);
-    if (tagName && (tagName !== 'hr' || node.children.length === 0)) rename(node, tagName);
-    else if (role === 'css-table') adoptCssTable(node);
-  });
+  visit(root, adoptRole);
+}
+
+function adoptRole(node: TreeElement): void {
+  const { role, level = 2 } = node.properties;
+  if (!role || !(isTag(node, 'div', 'span', 'p', 'section') || node.tagName.includes('-'))) return;
+  const tagName = role === 'heading' ? `h${Math.min(Math.max(level, 1), 6)}` : TAG_FOR_ROLE.get(role);
+  if (tagName && (tagName !== 'hr' || node.children.length === 0)) rename(node, tagName);
+  else if (role === 'css-table') adoptCssTable(node);
 }
 
 /** CSS tables mostly centre or align things. Only one with regular rows holds data. */

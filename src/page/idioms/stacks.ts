@@ -5,7 +5,9 @@ const MIN_ITEMS = 3;
 
 /** Chats list their newest message first and draw the list from the bottom up. The copy follows what is drawn. */
 export function stacks(root: TreeElement): void {
-  visit(root, (node) => {
-    if (node.properties.upturned && childElements(node).length >= MIN_ITEMS) node.children.reverse();
-  });
+  visit(root, turnOver);
+}
+
+function turnOver(node: TreeElement): void {
+  if (node.properties.upturned && childElements(node).length >= MIN_ITEMS) node.children.reverse();
 }

@@ -8,15 +8,17 @@ const MAX_CELL_LENGTH_UNDER_HEADER = 2500;
 
 /** A table that only lays a page out reads as ordinary text. */
 export function tableLayout(root: TreeElement): void {
-  visit(root, (node) => {
-    if (node.tagName !== 'table' || !isLayout(node)) return;
-    node.tagName = 'div';
-    for (const part of childElements(node)) {
-      if (part.tagName === 'tr') part.properties.layout = 'row';
-      for (const cell of childElements(part)) if (isTag(cell, 'td', 'th')) cell.tagName = 'div';
-      part.tagName = 'div';
-    }
-  });
+  visit(root, unwrapLayout);
+}
+
+function unwrapLayout(node: TreeElement): void {
+  if (node.tagName !== 'table' || !isLayout(node)) return;
+  node.tagName = 'div';
+  for (const part of childElements(node)) {
+    if (part.tagName === 'tr') part.properties.layout = 'row';
+    for (const cell of childElements(part)) if (isTag(cell, 'td', 'th')) cell.tagName = 'div';
+    part.tagName = 'div';
+  }
 }
 
 function isLayout(table: TreeElement): boolean {

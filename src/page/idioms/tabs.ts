@@ -1,28 +1,29 @@
 import { hasClass, hasText, isTag, shortText } from '../../clip/inspect.ts';
 import { childElements, element, find, findAll, type TreeElement, type TreeNode } from '../../clip/tree.ts';
 
+type PanelsByRow = Map<TreeElement, TreeElement[]>;
+
 /** Every tab's panel is in the copy, so each label moves from the row of tabs to the head of its panel. */
 export function tabs(root: TreeElement): void {
-  const sets = new Map<TreeElement, Map<TreeElement, TreeElement[]>>();
-  const ancestors: TreeElement[] = [];
-  const panelsAfter = (row: TreeElement): TreeElement[][] =>
-    ancestors
-      .slice(-3)
-      .toReversed()
-      .map((outer) => sets.getOrInsertComputed(outer, panelsByRow).get(row) ?? []);
-  const search = (parent: TreeElement): void => {
-    ancestors.push(parent);
-    let previous: TreeElement | undefined;
-    for (const node of parent.children) {
-      if (node.type !== 'element') continue;
-      if (isRow(node)) label(node, panelsAfter(node));
-      else if (previous && isRowOfLabels(previous)) labelChildren(previous, node);
-      previous = node;
-      search(node);
+  labelPanels(root, [], new Map());
+}
+
+/** `known` has the panels within each ancestor that has been searched. */
+function labelPanels(parent: TreeElement, ancestors: TreeElement[], known: Map<TreeElement, PanelsByRow>): void {
+  ancestors.push(parent);
+  let previous: TreeElement | undefined;
+  for (const node of parent.children) {
+    if (node.type !== 'element') continue;
+    if (isRow(node)) {
+      const sets = ancestors.slice(-3).map((outer) => known.getOrInsertComputed(outer, panelsByRow));
+      label(node, sets.map((set) => set.get(node) ?? []).toReversed());
+    } else if (previous && isRowOfLabels(previous)) {
+      labelChildren(previous, node);
     }
-    ancestors.pop();
-  };
-  search(root);
+    previous = node;
+    labelPanels(node, ancestors, known);
+  }
+  ancestors.pop();
 }
 
 function isRow(node: TreeElement): boolean {
@@ -70,8 +71,8 @@ function isPanel(node: TreeElement): boolean {
 }
 
 /** The panels that follow each row of tabs, up to the next such row. */
-function panelsByRow(outer: TreeElement): Map<TreeElement, TreeElement[]> {
-  const sets = new Map<TreeElement, TreeElement[]>();
+function panelsByRow(outer: TreeElement): PanelsByRow {
+  const sets: PanelsByRow = new Map();
   let panels: TreeElement[] = [];
   for (const part of findAll(outer, (node) => isPanel(node) || (isRow(node) && !find(node, isPanel)))) {
     if (isPanel(part)) panels.push(part);

@@ -1,5 +1,5 @@
 import { Landmark } from './landmarks.ts';
-import { linkShare, Measures, ratio } from './measure.ts';
+import { addMeasures, linkShare, type Measures, noMeasures, ratio } from './measure.ts';
 import { ancestorOf, hasTag, holds, inherit, type Part, summing } from './outline.ts';
 import type { Survey } from './survey.ts';
 import { type Columns, join, type Table, tabulate } from './table.ts';
@@ -78,9 +78,9 @@ function repetition({ root, blocks, openings, kin }: Survey): Describer {
   const sayings = Map.groupBy(blocks, ({ start }) => openings[start]);
   const families = new Map<number, { members: number; measures: Measures }>();
   for (const block of blocks) {
-    const family = families.getOrInsertComputed(kin(block), () => ({ members: 0, measures: new Measures() }));
+    const family = families.getOrInsertComputed(kin(block), () => ({ members: 0, measures: noMeasures() }));
     family.members++;
-    family.measures.add(block.measures);
+    addMeasures(family.measures, block.measures);
   }
   return (block) => {
     const echoes = sayings.get(openings[block.start]) ?? [block];

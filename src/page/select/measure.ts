@@ -1,41 +1,60 @@
 import type { TreeElement, TreeNode } from '../../clip/tree.ts';
 
 /** What a stretch of the page is made of. Sizes count letters, scaled so that every script says as much per unit. */
-export class Measures {
-  size = 0;
+export interface Measures {
+  size: number;
   /** The size of the text in links to other pages. */
-  linked = 0;
+  linked: number;
   /** The size of the text in links within the page. */
-  anchored = 0;
-  emphasised = 0;
-  code = 0;
+  anchored: number;
+  emphasised: number;
+  code: number;
   /** The size of the text outside links, in blocks long enough to be sentences. */
-  prose = 0;
-  digits = 0;
-  commas = 0;
-  stops = 0;
-  prices = 0;
-  links = 0;
-  images = 0;
-  buttons = 0;
-  headings = 0;
+  prose: number;
+  digits: number;
+  commas: number;
+  stops: number;
+  prices: number;
+  links: number;
+  images: number;
+  buttons: number;
+  headings: number;
+}
 
-  add(other: Measures): void {
-    this.size += other.size;
-    this.linked += other.linked;
-    this.anchored += other.anchored;
-    this.emphasised += other.emphasised;
-    this.code += other.code;
-    this.prose += other.prose;
-    this.digits += other.digits;
-    this.commas += other.commas;
-    this.stops += other.stops;
-    this.prices += other.prices;
-    this.links += other.links;
-    this.images += other.images;
-    this.buttons += other.buttons;
-    this.headings += other.headings;
-  }
+export function noMeasures(): Measures {
+  return {
+    size: 0,
+    linked: 0,
+    anchored: 0,
+    emphasised: 0,
+    code: 0,
+    prose: 0,
+    digits: 0,
+    commas: 0,
+    stops: 0,
+    prices: 0,
+    links: 0,
+    images: 0,
+    buttons: 0,
+    headings: 0,
+  };
+}
+
+export function addMeasures(sum: Measures, other: Measures): void {
+  sum.size += other.size;
+  sum.linked += other.linked;
+  sum.anchored += other.anchored;
+  sum.emphasised += other.emphasised;
+  sum.code += other.code;
+  sum.prose += other.prose;
+  sum.digits += other.digits;
+  sum.commas += other.commas;
+  sum.stops += other.stops;
+  sum.prices += other.prices;
+  sum.links += other.links;
+  sum.images += other.images;
+  sum.buttons += other.buttons;
+  sum.headings += other.headings;
 }
 
 /** About ten English words. */
@@ -60,7 +79,7 @@ for (const [kind, characters] of [
 
 /** Measures a text block. The labels of buttons are not part of its text. */
 export function measure(block: TreeElement, inLink: boolean): Measures {
-  const measures = new Measures();
+  const measures = noMeasures();
   measureNode(block, measures, inLink);
   if (inLink) measures.linked = measures.size;
   const unlinked = measures.size - measures.linked - measures.anchored;

@@ -1,6 +1,6 @@
 import { isHeading, type TreeElement } from '../../clip/tree.ts';
 import { isTextBlock } from './blocks.ts';
-import { measure, Measures } from './measure.ts';
+import { addMeasures, measure, type Measures, noMeasures } from './measure.ts';
 
 /** The blocks from `start` up to `end`. */
 export interface Run {
@@ -34,44 +34,42 @@ export interface Outline {
 /** The outline of a normalised tree, unless it has no text. */
 export function outlineOf(tree: TreeElement): Outline | undefined {
   const blocks: Part[] = [];
+  const root = partOf(tree, false, blocks);
+  return 'measures' in root ? { root, parts: numbered(root, []), blocks } : undefined;
+}
 
-  /** What has no text is no part, but its images and buttons count towards the part around it. */
-  const partOf = (node: TreeElement, inLink: boolean): Part | Measures => {
-    const start = blocks.length;
-    const isBlock = isTextBlock(node);
-    const measures = isBlock ? measure(node, inLink) : new Measures();
-    const children: Part[] = [];
-    for (const child of isBlock ? [] : node.children) {
-      if (child.type !== 'element') continue;
-      const inner = partOf(child, inLink || node.properties.href !== undefined);
-      measures.add(inner instanceof Measures ? inner : inner.measures);
-      if (!(inner instanceof Measures)) children.push(inner);
-    }
-    if (measures.size === 0) return measures;
-    if (isHeading(node)) measures.headings = 1;
+/** What has no text is no part, but its images and buttons count towards the part around it. */
+function partOf(node: TreeElement, inLink: boolean, blocks: Part[]): Part | Measures {
+  const start = blocks.length;
+  const isBlock = isTextBlock(node);
+  const measures = isBlock ? measure(node, inLink) : noMeasures();
+  const children: Part[] = [];
+  for (const child of isBlock ? [] : node.children) {
+    if (child.type !== 'element') continue;
+    const inner = partOf(child, inLink || node.properties.href !== undefined, blocks);
+    addMeasures(measures, 'measures' in inner ? inner.measures : inner);
+    if ('measures' in inner) children.push(inner);
+  }
+  if (measures.size === 0) return measures;
+  if (isHeading(node)) measures.headings = 1;
 
-    const [only] = children;
-    if (only && children.length === 1) {
-      only.elements.push(node);
-      only.measures = measures;
-      return only;
-    }
-    const end = isBlock ? start + 1 : blocks.length;
-    const part: Part = { elements: [node], parent: undefined, children, measures, index: 0, start, end };
-    for (const child of children) child.parent = part;
-    if (isBlock) blocks.push(part);
-    return part;
-  };
-  const root = partOf(tree, false);
-  if (root instanceof Measures) return undefined;
+  const only = children.length === 1 ? children[0] : undefined;
+  if (only) {
+    only.elements.push(node);
+    only.measures = measures;
+    return only;
+  }
+  const end = isBlock ? start + 1 : blocks.length;
+  const part: Part = { elements: [node], parent: undefined, children, measures, index: 0, start, end };
+  for (const child of children) child.parent = part;
+  if (isBlock) blocks.push(part);
+  return part;
+}
 
-  const parts: Part[] = [];
-  const enter = (part: Part): void => {
-    part.index = parts.push(part) - 1;
-    part.children.forEach(enter);
-  };
-  enter(root);
-  return { root, parts, blocks };
+function numbered(part: Part, parts: Part[]): Part[] {
+  part.index = parts.push(part) - 1;
+  for (const child of part.children) numbered(child, parts);
+  return parts;
 }
 
 export function holds(outer: Run, inner: Run): boolean {

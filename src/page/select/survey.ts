@@ -2,7 +2,7 @@ import { lettersOf, textStart } from '../../clip/inspect.ts';
 import { landmarksOf } from './landmarks.ts';
 import { linkShare } from './measure.ts';
 import { hasTag, inherit, type Outline, outermost, type Part } from './outline.ts';
-import { nameReader, wordsOf } from './terms.ts';
+import { namesOf, wordsOf } from './terms.ts';
 
 /** An outline, and all that can be said of it without a model. */
 export interface Survey extends Outline {
@@ -30,7 +30,7 @@ export function surveyOf(outline: Outline, title = ''): Survey {
   return {
     ...outline,
     openings,
-    names: outline.parts.map(nameReader()),
+    names: namesOf(outline.parts),
     words: openings.map(wordsOf),
     landmarks: inherit(outline, 0, (part, outer) => outer | landmarksOf(part)),
     kin: kinIn(outline),

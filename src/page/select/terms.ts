@@ -19,27 +19,31 @@ const MAX_WORDS = 16;
 /** How many elements inside a block lend it their names. */
 const MAX_INNER_ELEMENTS = 3;
 
-/** Returns a reader of the terms in a part's tags, classes, ids and roles. It splits each attribute value only once. */
-export function nameReader(): (part: Part) => string[] {
+/** The terms in each part's tags, classes, ids and roles. Each value of an attribute is split only once. */
+export function namesOf(parts: readonly Part[]): string[][] {
   const known = new Map<string, string[]>();
-  const split = (value: string): string[] => value.match(NAME)?.map((name) => name.toLowerCase()) ?? [];
-
-  return ({ elements, children }) => {
+  return parts.map(({ elements, children }) => {
     const names = new Set<string>();
-    const read = ({ tagName, properties: { className, anchor, role, itemprop, href } }: TreeElement): void => {
-      names.add(`<${tagName}`);
-      const section = href && FIRST_FOLDER.exec(href)?.[1];
-      if (section) names.add(section);
-      // The classes of the body describe the whole page, and so tell none of its parts from another.
-      if (tagName === 'body' || tagName === 'html') return;
-      for (const value of [className, anchor, role, itemprop]) {
-        if (value) for (const name of known.getOrInsertComputed(value, split)) names.add(name);
-      }
-    };
-    elements.forEach(read);
-    if (children.length === 0) firstInside(elements[0]).forEach(read);
+    for (const node of elements) addNames(node, names, known);
+    if (children.length === 0) for (const node of firstInside(elements[0])) addNames(node, names, known);
     return [...names];
-  };
+  });
+}
+
+function addNames({ tagName, properties }: TreeElement, names: Set<string>, known: Map<string, string[]>): void {
+  const { className, anchor, role, itemprop, href } = properties;
+  names.add(`<${tagName}`);
+  const section = href && FIRST_FOLDER.exec(href)?.[1];
+  if (section) names.add(section);
+  // The classes of the body describe the whole page, and so tell none of its parts from another.
+  if (tagName === 'body' || tagName === 'html') return;
+  for (const value of [className, anchor, role, itemprop]) {
+    if (value) for (const name of known.getOrInsertComputed(value, splitNames)) names.add(name);
+  }
+}
+
+function splitNames(value: string): string[] {
+  return value.match(NAME)?.map((name) => name.toLowerCase()) ?? [];
 }
 
 function firstInside(node: TreeElement, found: TreeElement[] = []): TreeElement[] {
