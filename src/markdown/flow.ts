@@ -116,7 +116,7 @@ export class Flow {
   /** What `nodes` make inside a span of syntax, which takes the emphasis and the link that are open here. */
   insideSpan(nodes: readonly TreeNode[]): string {
     const enclosing = [...this.context.enclosing, ...this.#marks.filter((mark) => !isLink(mark))];
-    const links = this.#marks.filter(isLink).map(({ destination }) => ({ destination, written: true }));
+    const links = this.#marks.filter(isLink).map(() => ({ destination: '', written: false }));
     return new Flow({ ...this.context, enclosing }, 'part', this.#depth, links).line(nodes, ' ');
   }
 

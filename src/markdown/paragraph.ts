@@ -4,6 +4,7 @@ import { escapeInline, escapeLineStarts } from './escape.ts';
 import { CLOSE_BRACKET, CODE, fillPlaceholders, type Held, LINK_START, OPEN_BRACKET, SYNTAX } from './placeholders.ts';
 
 export interface Link {
+  /** Empty inside a span of syntax, since the link is written around the whole span. */
   destination: string;
   /** A link around several blocks is written once, on the first. */
   written: boolean;
@@ -75,6 +76,7 @@ function hold({ kind, value }: Span, held: Held): string {
 function link(content: string, mark: Link, held: Held): string {
   const label = content.trim();
   if (!label || mark.written) return content;
+  if (!mark.destination) return guardBrackets(content);
   mark.written = true;
   if (label === mark.destination || `${label}/` === mark.destination || `mailto:${label}` === mark.destination) {
     return content;

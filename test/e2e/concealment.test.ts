@@ -79,6 +79,15 @@ const CONCEALED = {
   'after the summary of an open details': '<details open><summary>More</summary><p hidden>TEXT</p></details>',
   'flattened within a closed panel': `<details><summary>More</summary><p>Shown.</p>${styled('height: 0; overflow: hidden')}</details>`,
   'a collapsed column': '<table><col><col style="visibility: collapse"><tr><td>Shown</td><td>TEXT</td></tr></table>',
+  'wrapped in a collapsed column':
+    '<table><col><col style="visibility: collapse"><tr><td>Shown</td><td><span>TEXT</span></td></tr></table>',
+  'a tiny font that is only turned': styled('font-size: 4px; width: 300px; height: 300px; transform: rotate(45deg)'),
+  'beside a hidden list of footnotes':
+    '<p>It sets.<sup><a href="#fn1">1</a></sup></p><p>More.</p><div hidden><p>TEXT</p><ol><li id="fn1"></li></ol></div>',
+  'cut off within what a script will move': `<div data-aos="fade" data-sale="1" style="position: relative">${within('height: 0; overflow: hidden')}</div>`,
+  'cut off within a ticker': `<style>@keyframes roll { to { translate: -100% } }</style><div style="position: relative; animation: roll 900s infinite">${within('height: 0; overflow: hidden')}</div>`,
+  'flattened within what pulses': `<style>@keyframes pulse { to { transform: scale(1.1) } }</style>${within('animation: pulse 9s infinite', 'transform: scale(0)')}`,
+  'outside a box in which it only bobs': `<style>@keyframes bob { to { transform: translateY(2px) } }</style>${within('height: 20px; overflow: hidden', 'padding-top: 90px; animation: bob 1s infinite')}`,
   'a tiny font that is only stretched': styled('font-size: 2px; scale: 1 9'),
   'a list that nothing marks': '<ol hidden><li id="fn1">TEXT</li></ol>',
   'an animation that moves nothing': `<style>@keyframes red { to { color: red } }</style>${styled('clip-path: inset(0 100% 0 0); animation: red 9s infinite')}`,
@@ -153,6 +162,8 @@ const UNSEEN = {
   'masked by a picture': styled(`mask-image: url(&quot;${BLACK_PICTURE}&quot;)`),
   'a marquee': '<marquee scrollamount="1">TEXT</marquee>',
   'a ticker': `<style>@keyframes roll { to { translate: -100% } }</style>${within('width: 300px; overflow: hidden', 'position: relative; padding-left: 900px; white-space: nowrap; animation: roll 900s infinite')}`,
+  'a ticker that is partly in view': `<style>@keyframes roll { to { transform: translateX(-100%) } }</style>${within('width: 60px; overflow: hidden', 'white-space: nowrap; animation: roll 900s infinite')}`,
+  'a zoom that is about to run': `<style>@keyframes zoom { to { transform: scale(1) } }</style>${styled('transform: scale(0); animation: zoom 1s 20s forwards')}`,
   'a wipe that is about to run': `<style>@keyframes wipe { to { clip-path: inset(0) } }</style>${styled('clip-path: inset(0 100% 0 0); animation: wipe 1s 20s forwards')}`,
   'a hidden list of footnotes':
     '<p>It sets.<sup><a href="#fn1">1</a></sup></p><p>More.</p><div hidden><ol><li id="fn1">TEXT</li></ol></div>',

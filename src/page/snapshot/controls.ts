@@ -74,9 +74,7 @@ export class Controls {
       return (id && this.#pointers.getOrInsertComputed(root, () => indexPointers(scope)).get(id)) || [];
     };
     // Sites that show each footnote in a bubble hide the list that holds them.
-    const marks = pointersTo(panel.querySelector('li[id]')).filter(
-      (mark) => mark.closest('sup') ?? mark.querySelector('sup'),
-    );
+    const marks = pointersTo(firstItemOf(panel)).filter((mark) => mark.closest('sup') ?? mark.querySelector('sup'));
     if ([...pointersTo(panel), ...marks].some((control) => !panel.contains(control) && this.#isUsable(control)))
       return true;
     const label = scope.getElementById(panel.getAttribute('aria-labelledby') ?? '');
@@ -174,6 +172,12 @@ export class Controls {
       if (this.#panels.has(outer)) return true;
     return false;
   }
+}
+
+/** The first item with an id, of a panel that holds nothing but a list and its heading. */
+function firstItemOf(panel: Element): Element | null {
+  const item = panel.querySelector(':scope > li[id], :scope > :is(ol, ul) > li[id]');
+  return item && !hasOwnText(panel) && !panel.querySelector(':scope > :not(li, ol, ul, hr, h2, h3, h4)') ? item : null;
 }
 
 function indexPointers(scope: Document | ShadowRoot): Map<string, Element[]> {

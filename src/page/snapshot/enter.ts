@@ -16,12 +16,14 @@ export function enter(element: Element, localName: string, order: number, outer:
   if (reason) return reason;
   const { position } = view.style;
   applyPosition(view, outer, position);
+  const uncut = view.area;
   const clipped = applyShape(view, position);
   if (clipped) return clipped;
   addPaints(view, position !== 'static');
   applyOverflow(view);
   if (position !== 'static' || view.layer !== outer.layer) view.absoluteArea = view.area;
-  if (view.area !== outer.area || view.layer !== outer.layer) view.folds = { element, outer: outer.folds };
+  if (view.area !== outer.area || view.layer !== outer.layer)
+    view.folds = { element, cuts: view.area !== uncut, outer: outer.folds };
   return view;
 }
 

@@ -1,6 +1,13 @@
 import { type Box, boxOf } from './box.ts';
 
-const MOTIONS = ['transform', 'translate', 'scale', 'clipPath', 'left', 'top'];
+/** Further than a bob or a shake. */
+const FAR = /(?<![\d.])(?:\d{2,}(?:\.\d+)?%|\d{3,}(?:\.\d+)?px)/;
+
+const MOTIONS = {
+  slide: ({ transform, translate, left, top }) => FAR.test([transform, translate, left, top].join()),
+  wipe: (frame) => 'clipPath' in frame,
+  zoom: (frame) => 'scale' in frame || String(frame['transform']).includes('scale'),
+} satisfies Record<string, (frame: ComputedKeyframe) => boolean>;
 
 /** Whether a transparent or invisible element is about to appear, or will once the reader scrolls to it. */
 export function fadesIn(element: Element, style: CSSStyleDeclaration, viewport: Box): boolean {
@@ -20,14 +27,13 @@ export function fadesIn(element: Element, style: CSSStyleDeclaration, viewport: 
   return (eases || waitsForAnimation) && isOutOfView;
 }
 
-/** Whether an animation is moving, scaling or uncovering an element, or a library is set to. */
-export function movesByItself(element: Element): boolean {
-  return isScripted(element) || framesToCome(element).some((frame) => MOTIONS.some((motion) => motion in frame));
+export function isAnimated(element: Element, motion: keyof typeof MOTIONS): boolean {
+  return framesToCome(element).some(MOTIONS[motion]);
 }
 
 /** Animation libraries keep their settings in an attribute. */
 function isScripted(element: Element): boolean {
-  const hasSettings = element.getAttributeNames().some((name) => /^data-(?:aos|wow|sal|anim)/.test(name));
+  const hasSettings = element.getAttributeNames().some((name) => /^data-(?:aos|wow|sal\b|anim)/.test(name));
   return hasSettings || element.getAttribute('data-settings')?.includes('animation') === true;
 }
 

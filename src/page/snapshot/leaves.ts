@@ -2,8 +2,11 @@ import { concealed, element as make, type Properties } from '../../clip/tree.ts'
 import { boxOf, showsIn } from './box.ts';
 import type { Copier } from './copier.ts';
 import { fieldValue } from './field.ts';
+import { isText } from './flat-tree.ts';
 import { readFormula } from './formula.ts';
+import { whiteSpaceOf } from './lettering.ts';
 import type { Level } from './level.ts';
+import { collapse } from './runs.ts';
 import type { View } from './view.ts';
 
 /** False when the element turns out to have no source, and so is read as ordinary text. */
@@ -56,14 +59,25 @@ export function isShown({ element, area, spills, folds, frame, visibility, effec
 
 const PRICE_CLASS = /price|amount|cost|currency/i;
 
-/** A bare number, with the currency sign that a style sheet draws before or after it. */
-export function drawnPrice({ element }: View, { className }: Properties): string | undefined {
-  if (!className || !PRICE_CLASS.test(className) || element.firstElementChild) return undefined;
-  if (!/^[\d\s.,]*$/.test(element.textContent)) return undefined;
-  const signAt = (pseudo: string): string =>
-    /^"(\s?[A-Z]{0,2}\p{Sc}\s?)"$/u.exec(getComputedStyle(element, pseudo).content)?.[1] ?? '';
-  const [before, after] = [signAt('::before'), signAt('::after')];
-  return before || after ? before + element.textContent.trim() + after : undefined;
+/** Adds a bare number together with the currency sign that a style sheet draws before or after it. */
+export function addDrawnPrice(level: Level, { className }: Properties, copier: Copier): void {
+  const { view, next: source } = level;
+  if (!className || !PRICE_CLASS.test(className) || level.assigned) return;
+  if (!source || !isText(source) || source.nextSibling || !/^\s*\d[\d\s.,]*$/.test(source.data)) return;
+  const [before, after] = [drawnSign(view.element, '::before'), drawnSign(view.element, '::after')];
+  if (!before && !after) return;
+  const value = collapse(source.data, whiteSpaceOf(view));
+  copier.addRun(
+    source,
+    value.replace(value.trim(), (number) => before + number + after),
+    level,
+  );
+  level.next = null;
+}
+
+function drawnSign(element: Element, pseudo: string): string {
+  const { content, display } = getComputedStyle(element, pseudo);
+  return (display !== 'none' && /^"(\s?[A-Z]{0,2}\p{Sc}\s?)"$/u.exec(content)?.[1]) || '';
 }
 
 /** An icon font draws a word such as "arrow_forward" as one glyph. */

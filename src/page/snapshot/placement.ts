@@ -70,12 +70,9 @@ function isFlattened(element: Element): boolean {
 
 export function applyOverflow(view: View): void {
   const { style, element, localName, display } = view;
-  if (display.startsWith('table-column')) view.frame.hasCollapsedColumn ||= style.visibility === 'collapse';
   if (!view.laidOut || (display === 'inline' ? localName !== 'svg' : NEVER_CUTS.has(display))) return;
   let { overflow } = style;
   if (overflow === 'visible' && CONTAINS_PAINT.test(style.contain)) overflow = 'clip';
-  if (overflow === 'visible' && view.frame.hasCollapsedColumn && display === 'table-cell' && element.clientWidth === 0)
-    overflow = 'clip';
   if (overflow !== 'visible') {
     const box = boxOf(element);
     view.area = overflowArea(element, box, overflow, view.area);

@@ -29,10 +29,14 @@ export function applyRendering(view: View): ConcealedReason | undefined {
     if (!openPanel(view)) return 'not-rendered';
     view.laidOut = false;
   }
+  if (view.frame.hasCollapsedColumn && display === 'table-cell' && view.laidOut && view.element.clientWidth === 0)
+    return 'not-rendered';
   // Until it is scrolled to, such a box has a stand-in size, and so have its ancestors.
   if (skipping === 'auto') view.area = { ...view.area, bottom: Infinity };
 
-  if (style.visibility === 'visible') view.visibility = 'visible';
+  const { visibility } = style;
+  view.frame.hasCollapsedColumn ||= visibility === 'collapse' && display.startsWith('table-column');
+  if (visibility === 'visible') view.visibility = 'visible';
   else if (view.visibility === 'visible') view.visibility = excuse(view) ? 'excused' : 'hidden';
   return undefined;
 }

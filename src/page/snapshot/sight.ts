@@ -1,10 +1,10 @@
 import type { ConcealedReason, UnseenReason } from '../../clip/tree.ts';
 import { type Box, boxOf, heightOf, intersect, showsIn, widthOf } from './box.ts';
-import { movesByItself } from './fade.ts';
+import { isAnimated } from './fade.ts';
 import { isText } from './flat-tree.ts';
 import { standingOf } from './ground.ts';
 import { letteringOf } from './lettering.ts';
-import type { View } from './view.ts';
+import type { Fold, View } from './view.ts';
 
 export type Sight =
   | { kind: 'visible' }
@@ -24,8 +24,8 @@ const MIN_LETTER_AREA = 10;
 export function sightOf(source: Text | Element, value: string, view: View): Sight {
   if (view.visibility === 'hidden') return concealedBy('not-rendered');
   const { size: fontSize, isSvg, isMasked } = letteringOf(view);
-  if (fontSize < MIN_FONT_SIZE && !isSvg && fontSize * scaleOf(view.element) < MIN_FONT_SIZE)
-    return concealedBy('tiny');
+  const isTiny = fontSize < MIN_FONT_SIZE && fontSize * scaleOf(view.element) < MIN_FONT_SIZE;
+  if (isTiny && !isSvg) return concealedBy('tiny');
   if (view.blur >= fontSize / 4) return concealedBy('transparent');
   if (isMasked) return concealedBy('covered');
   if (!view.laidOut) return byColour(view, undefined);
@@ -45,16 +45,21 @@ export function sightOf(source: Text | Element, value: string, view: View): Sigh
   const sight = byColour(view, intersect(box, view.area));
   const runsOut = box.bottom > view.area.bottom + fontSize || box.right > view.area.right + 3 * fontSize;
   if (sight.kind !== 'visible' || !runsOut) return sight;
-  if (view.spills || !isRange || isInPanel(view) || isOnItsWay(view)) return { kind: 'unseen', reason: 'uncertain' };
+  if (view.spills || !isRange || isInPanel(view) || isOnItsWay(view, 'clipped'))
+    return { kind: 'unseen', reason: 'uncertain' };
   return { kind: 'cut', offset: firstHiddenOffset(source, view) };
 }
 
-/** How much transforms and zoom enlarge an element, in the direction in which they do so least. */
+/** How much zoom and the nearest transforms enlarge an element, in the direction in which they do so least. */
 function scaleOf(element: Element): number {
-  const box = boxOf(element);
-  // The sizes before any transform are rounded, so one pixel is added to be sure of them.
-  const [width, height] = ['offsetWidth', 'offsetHeight'].map((size) => Number(Reflect.get(element, size)) + 1);
-  return Math.min(widthOf(box) / (width || Infinity), heightOf(box) / (height || Infinity));
+  let factor = element.currentCSSZoom;
+  for (let outer: Element | null = element, tried = 0; outer && tried < 8; outer = outer.parentElement, tried++) {
+    const { transform, scale } = getComputedStyle(outer);
+    const { a, b, c, d } = new DOMMatrix(transform.startsWith('matrix') ? transform : undefined);
+    factor *= Math.min(Math.hypot(a, b), Math.hypot(c, d));
+    if (scale !== 'none') factor *= Math.min(...scale.split(' ').map(Number));
+  }
+  return factor;
 }
 
 function concealedBy(reason: ConcealedReason): Sight {
@@ -93,23 +98,31 @@ function isFarOff(box: Box, { frame, area }: View): boolean {
 function unlessOpenable(reason: ConcealedReason, view: View, box: Box): Sight {
   // A label for screen readers is cut to a point, or sent far away, whereas a panel keeps one of its dimensions.
   const isLabel = (reason === 'clipped' && widthOf(view.area) <= 2 && heightOf(view.area) <= 2) || isFarOff(box, view);
-  const isOpenable = !isLabel && (view.unseen === 'fade-in' || isInPanel(view) || isOnItsWay(view));
+  const isOpenable = !isLabel && (view.unseen === 'fade-in' || isInPanel(view) || isOnItsWay(view, reason));
   return isOpenable ? stillLegible({ kind: 'unseen', reason: 'panel' }, view) : concealedBy(reason);
 }
 
 function isInPanel(view: View): boolean {
-  return someFold(view, (fold) => view.frame.controls.canOpen(fold));
+  return foldsAround(view).some(({ element }) => view.frame.controls.canOpen(element));
 }
 
-/** As the items of a ticker are, and a heading that is wiped or zoomed in. */
-function isOnItsWay(view: View): boolean {
-  return someFold(view, movesByItself);
-}
-
-function someFold({ folds, inMenu }: View, test: (fold: Element) => boolean): boolean {
-  if (inMenu) return false;
-  for (let fold = folds, tried = 0; fold && tried < 4; fold = fold.outer, tried++) if (test(fold.element)) return true;
+/** Whether an animation undoes what hides the text, as in a ticker or a heading that is wiped or zoomed in. */
+function isOnItsWay(view: View, reason: ConcealedReason): boolean {
+  const hasRoom = widthOf(view.area) >= 8 && heightOf(view.area) >= 8;
+  for (const { element, cuts } of foldsAround(view)) {
+    if (reason === 'tiny') return isAnimated(element, 'zoom');
+    // What moves further out takes this box along, and so changes nothing within it.
+    if (cuts) return isAnimated(element, 'wipe');
+    if (hasRoom && isAnimated(element, 'slide')) return true;
+  }
   return false;
+}
+
+/** The nearest few, from the inside out. In a menu, none is of use. */
+function foldsAround({ folds, inMenu }: View): Fold[] {
+  const near: Fold[] = [];
+  for (let fold = inMenu ? undefined : folds; fold && near.length < 4; fold = fold.outer) near.push(fold);
+  return near;
 }
 
 function firstHiddenOffset(source: Text, { frame: { range }, area }: View): number {

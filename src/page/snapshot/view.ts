@@ -11,13 +11,14 @@ export interface Frame {
   page: Box;
   range: Range;
   controls: Controls;
-  /** A collapsed column cuts the content of its cells, and no style of theirs tells of it. */
+  /** A collapsed column hides its cells, and no style of theirs tells of it. */
   hasCollapsedColumn: boolean;
 }
 
 /** A box that cuts, moves or scales its content, and so may be a folded panel or a slide. */
-interface Fold {
+export interface Fold {
   element: Element;
+  cuts: boolean;
   outer: Fold | undefined;
 }
 

@@ -10,7 +10,7 @@ import { frameDocument, hiddenTextOf, isElement, isTag, isText, NOT_CONTENT, typ
 import { isFormula } from './formula.ts';
 import { isCanvasDocument, mayHoldText, reservesRoom, shareOfWindow } from './gaps.ts';
 import { readImage } from './image.ts';
-import { addField, addFormula, addImage, drawnPrice, isIconGlyph, isShown } from './leaves.ts';
+import { addDrawnPrice, addField, addFormula, addImage, isIconGlyph, isShown } from './leaves.ts';
 import type { Level } from './level.ts';
 import { rootView } from './root-view.ts';
 import type { Selected } from './selection.ts';
@@ -145,14 +145,13 @@ export class Walk {
     if (isFormula(element, localName, properties.className) && addFormula(element, { ...outer, view }, copier)) return;
     const level = this.#open(view, properties, outer);
     const image = readImage(element, localName, properties.role);
-    const price = drawnPrice(view, properties);
     if (image) addImage(image, level);
-    else if (price) copier.addRun(element, price, { ...level, selected: !level.copy.unselected });
     else if (FIELDS.has(localName)) addField(level, copier);
     else if (EMBEDS.has(localName)) this.#addFrame(level);
     else if (localName === 'canvas') this.#markGap(level, isCanvasDocument(view) && 'canvas');
     else if (localName !== 'video' && !isIconGlyph(view, properties)) {
       this.#descend(level);
+      addDrawnPrice(level, properties, copier);
       if (level.block && view.laidOut && reservesRoom(view)) this.#markGap(level, 'virtual-list');
     }
   }
