@@ -26,6 +26,7 @@ test.for([
     'exported bookmarks',
     '<H1>Bookmarks</H1>\n<DT><A HREF="https://example.org/a" ICON_URI="https://example.org/i.ico">First</A>\n<DT><A HREF="https://example.com/b">Second</A>\n</DL>',
   ],
+  ['an outline', '<outline htmlUrl="https://example.org/a"/>\n<outline htmlUrl="https://example.com/b"/>'],
   ['comments', '# to read\nhttps://example.org/a\n# https://example.net/done\nhttps://example.com/b'],
 ])('%s', ([, text]) => {
   expect(parseAddressList(text!)).toEqual({ addresses: BOTH, unusable: [] });
@@ -44,9 +45,13 @@ test('commas and brackets that belong to an address stay in it', () => {
   ]);
 });
 
+test.for(['https://example.org/wiki/《红楼梦》', 'https://example.org/wiki/轻音！'])('%s stays whole', (address) => {
+  expect(parseAddressList(address).addresses).toEqual([new URL(address).href]);
+});
+
 test('a sitemap gives its pages, and not its schema', () => {
   const sitemap =
-    '<urlset xmlns="https://example.net/schema">\n<url><loc>https://example.org/?a=1&amp;b=2</loc></url>\n</urlset>';
+    '<?xml-stylesheet href="https://example.net/a.xsl"?>\n<urlset\n  xmlns="https://example.net/schema"\n  xsi:schemaLocation="https://example.net/schema\n https://example.net/a.xsd">\n<url><loc>https://example.org/?a=1&amp;b=2</loc></url>\n</urlset>';
   expect(parseAddressList(sitemap)).toEqual({ addresses: ['https://example.org/?a=1&b=2'], unusable: [] });
 });
 

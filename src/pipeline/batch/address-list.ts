@@ -6,22 +6,25 @@ export interface AddressList {
   unusable: string[];
 }
 
-const WITH_SCHEME = /https?:\/\/(?:(?![,;]https?:)[^\s<>"`“”「」《》【】，。、；！？（）])+/gi;
+const WITH_SCHEME = /https?:\/\/(?:(?![,;]https?:)[^\s<>"`“”「」《》【】，。、；（）]|[《【][^\s《》【】:]*[》】])+/gi;
 const WITHOUT_SCHEME = /^(?:(?:[\p{L}\p{N}-]+\.)+\p{L}{2,}|localhost|\d{1,3}(?:\.\d{1,3}){3})(?::\d+)?(?:[/?#]\S*)?$/u;
 const FILE_NAME = /^[^/]*\.(?:pdf|docx?|xlsx?|pptx?|epub|txt|csv|html?|png|jpe?g|js|json)$/i;
-const TAG = /^<(?!https?:)[!?/]?[a-z][\w:-]*[\s/>]/i;
-const LIKE_AN_ADDRESS = /[:/]\/|www\.|\uFFFD\S*\.\w|\w\/\S*\uFFFD/;
+const TAG = /^<(?!https?:)[!?/]?[a-z][\w:-]*(?:[\s/>]|$)/i;
+const LIKE_AN_ADDRESS = /[:/]\/|www\./;
+/** Bookmarks and sitemaps name icons and schemas in their attributes. */
+const NOT_A_PAGE = /\s(?:xmlns(?::\w+)?|\w+:schemaLocation|icon\w*|src)="[^"]*"|<\?xml[^<>]*>/gi;
 
 /** The addresses in a list as people write or export one: with bullets and titles, in a table, or in markup. */
 export function parseAddressList(text: string): AddressList {
   const lines = text
+    .replaceAll(NOT_A_PAGE, '')
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter((line) => line && !/^(?:#(?!.*:\/\/)|# *https?:|sep=.$|```\w*$)/.test(line));
   const found = cellsOfLines(lines.map(withoutMarkup)).map(addressesIn);
   const firstRow = found.findIndex(({ length }) => length > 0);
   const unusable = lines.filter((line, index) => {
-    const isHeader = index < firstRow && !LIKE_AN_ADDRESS.test(line);
+    const isHeader = index < firstRow && !LIKE_AN_ADDRESS.test(line) && !(hasLostLetters(line) && /[./]/.test(line));
     return found[index]?.length === 0 && !isHeader && !TAG.test(line) && /[\p{L}\p{N}]/u.test(line);
   });
   return { addresses: found.flat(), unusable: unusable.map((line) => line.slice(0, 200)) };
@@ -32,10 +35,9 @@ export function hasLostLetters(text: string): boolean {
   return text.includes('\uFFFD');
 }
 
-/** Bookmarks and sitemaps name icons and schemas in their attributes, and chats put unseen marks around a link. */
+/** Chats put unseen marks around a link. */
 function withoutMarkup(line: string): string {
-  const bare = TAG.test(line) ? line.replaceAll(/\s(?!href=)[\w:-]+="[^"]*"/gi, '') : line;
-  return bare
+  return line
     .replaceAll('&amp;', '&')
     .replaceAll(/\*\*(.+?)\*\*/g, '$1')
     .replaceAll(/[\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069]/g, '');
