@@ -54,6 +54,7 @@ describe('what is shown but not stored as text', () => {
     ['☑ Paid', `<w:r><w:sym w:font="Wingdings 2" w:char="0052"/></w:r>${run(' Paid')}`],
     ['pages 3-5', `${run('pages 3')}<w:r><w:noBreakHyphen/><w:t>5</w:t></w:r>`],
     ['漢字', ruby() + run('字')],
+    ['前漢書', ruby().replace('<w:ruby>', '<w:t>前</w:t>$&').replace('</w:ruby>', '$&<w:t>書</w:t>')],
     ['☑ Yes', field('<w:checkBox><w:default w:val="0"/><w:checked/></w:checkBox>') + run(' Yes')],
     ['☐ No', field('<w:checkBox><w:default w:val="0"/></w:checkBox>') + run(' No')],
     [

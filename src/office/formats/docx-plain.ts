@@ -15,6 +15,7 @@ export function makePlain(root: Element): void {
     for (const node of content ? childrenOf(content) : []) parentNode.insertBefore(node, control);
     parentNode.removeChild(control);
   }
+  for (const ruby of descendants(root, 'ruby')) endRunAfter(ruby);
   for (const run of descendants(root, 'r')) {
     const font = attribute(child(run, 'rPr', 'rFonts'), 'ascii');
     for (const node of childrenOf(run)) {
@@ -56,6 +57,17 @@ function stateOf(field: Element | undefined): string | undefined {
   }
   const chosen = Number(attribute(child(list, 'result') ?? child(list, 'default'), 'val') ?? 0);
   return list && attribute(descendants(list, 'listEntry')[chosen], 'val');
+}
+
+/** Moves what follows a node in its run to a new run of the same format. */
+function endRunAfter(node: Element): void {
+  const run = node.parentElement;
+  if (!run || !node.nextSibling) return;
+  const rest = run.cloneNode(false);
+  const format = child(run, 'rPr');
+  if (format) rest.appendChild(format.cloneNode(true));
+  while (node.nextSibling) rest.appendChild(node.nextSibling);
+  run.parentNode?.insertBefore(rest, run.nextSibling);
 }
 
 /** Keeps the words that a phonetic guide stands over. They take the outer run's format, which may hide them. */
