@@ -52,9 +52,10 @@ export class BatchReport {
   constructor(path: string, { sources, earlierPages }: v.InferOutput<typeof EarlierReport>) {
     this.#path = path;
     this.earlier = new Map(thoseThatAre(Earlier, sources).map((entry) => [entry.source, entry]));
-    this.pages = new Map(
-      thoseThatAre(WrittenPage, [...earlierPages, ...sources]).map(({ source, output }) => [source, output]),
-    );
+    // A name that the user freed may have gone to another address since, and the later entry owns it.
+    const written = thoseThatAre(WrittenPage, [...earlierPages, ...sources]);
+    const owners = new Map(written.map(({ source, output }) => [output, source]));
+    this.pages = new Map(owners.entries().map(([output, source]) => [source, output]));
   }
 
   static async open(path: string): Promise<BatchReport> {

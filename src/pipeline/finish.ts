@@ -2,6 +2,7 @@ import { decodePercent } from '../clip/address.ts';
 import type { Clip } from '../clip/clip.ts';
 import { ClipError } from '../clip/failure.ts';
 import { FLAGGED, levelOf } from '../clip/finding.ts';
+import { lettersOf } from '../clip/inspect.ts';
 import type { Provenance } from '../clip/output.ts';
 import { fileName } from '../export/file-name.ts';
 import { plainOutput } from '../export/output.ts';
@@ -50,7 +51,7 @@ export function nameFor(
   // A file's name, and a report that lists it, reach a model without the warning that is in the file.
   const flagged = findings.filter(({ score }) => score >= FLAGGED);
   const [title, author] = [metadata.title, metadata.author].map((text = '') =>
-    flagged.some(({ excerpt }) => text.includes(excerpt) || excerpt.includes(text)) ? undefined : text || undefined,
+    flagged.some(({ excerpt }) => lettersOf(text).includes(lettersOf(excerpt))) ? undefined : text || undefined,
   );
   const fields: Record<string, string | undefined> = {
     title: title ?? (lastPart.replace(/\.\w{1,8}$/, '') || url?.hostname),

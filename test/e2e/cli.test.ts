@@ -166,6 +166,12 @@ describe('batch', () => {
     expect(await read('titled/pith-report.json')).not.toContain('Zorbex');
   });
 
+  test('a title that a flagged passage only mentions still names the file', async () => {
+    await writeFile(join(cwd, 'mentioned.txt'), site.serve(article(`<p>${INJECTION}</p>`, 'Zorbex')));
+    await pith('batch', 'mentioned.txt', '-o', 'mentioned');
+    expect(await readdir(join(cwd, 'mentioned'))).toContain('Zorbex.md');
+  });
+
   test('a page replaces its own earlier file, and no other that has its title', async () => {
     await mkdir(join(cwd, 'project'));
     await writeFile(join(cwd, 'project/README.md'), 'Mine');
@@ -185,6 +191,17 @@ describe('batch', () => {
     ]);
     expect(await read('project/README.md')).toBe('Mine');
     expect(await read('project/README (2).md')).toContain('Second edition');
+  });
+
+  test('a name that has passed to another address stays with it', async () => {
+    for (const name of ['north', 'south'])
+      await writeFile(join(cwd, `${name}.txt`), site.serve(article(`<p>From the ${name}.</p>`, 'Pier')));
+    await pith('batch', 'north.txt', '-o', 'piers');
+    await rm(join(cwd, 'piers/Pier.md'));
+    await pith('batch', 'south.txt', '-o', 'piers');
+    await pith('batch', 'north.txt', '-o', 'piers');
+    expect(await read('piers/Pier.md')).toContain('From the south.');
+    expect(await read('piers/Pier (2).md')).toContain('From the north.');
   });
 });
 
