@@ -158,7 +158,7 @@ export function find(root: TreeElement, test: (node: TreeElement) => boolean): T
   return undefined;
 }
 
-/** The outermost elements under `root` that pass the test. */
+/** The outermost elements under `root` that pass the test, after any that are in `found`. */
 export function findAll(
   root: TreeElement,
   test: (node: TreeElement) => boolean,
