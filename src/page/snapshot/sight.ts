@@ -24,8 +24,8 @@ const MIN_LETTER_AREA = 10;
 export function sightOf(source: Text | Element, value: string, view: View): Sight {
   if (view.visibility === 'hidden') return concealedBy('not-rendered');
   const { size: fontSize, isSvg, isMasked } = letteringOf(view);
-  const isTiny = fontSize < MIN_FONT_SIZE && fontSize * scaleOf(view.element) < MIN_FONT_SIZE;
-  if (isTiny && !isSvg) return concealedBy('tiny');
+  const isTiny = fontSize < MIN_FONT_SIZE && !isSvg && fontSize * scaleOf(view.element) < MIN_FONT_SIZE;
+  if (isTiny) return concealedBy('tiny');
   if (view.blur >= fontSize / 4) return concealedBy('transparent');
   if (isMasked) return concealedBy('covered');
   if (!view.laidOut) return byColour(view, undefined);
