@@ -15,11 +15,10 @@ export function makePlain(root: Element): void {
     for (const node of content ? childrenOf(content) : []) parentNode.insertBefore(node, control);
     parentNode.removeChild(control);
   }
-  for (const ruby of descendants(root, 'ruby')) endRunAfter(ruby);
+  for (const ruby of descendants(root, 'ruby')) unwrapRuby(ruby);
   for (const run of descendants(root, 'r')) {
     const font = attribute(child(run, 'rPr', 'rFonts'), 'ascii');
     for (const node of childrenOf(run)) {
-      if (node.localName === 'ruby') putBaseAfter(run, node);
       const shown = textShownBy(node, font);
       if (shown === undefined || !run.ownerDocument) continue;
       const words = run.ownerDocument.createElementNS(run.namespaceURI, 't');
@@ -60,9 +59,8 @@ function stateOf(field: Element | undefined): string | undefined {
 }
 
 /** Moves what follows a node in its run to a new run of the same format. */
-function endRunAfter(node: Element): void {
-  const run = node.parentElement;
-  if (!run || !node.nextSibling) return;
+function endRunAfter(run: Element, node: Element): void {
+  if (!node.nextSibling) return;
   const rest = run.cloneNode(false);
   const format = child(run, 'rPr');
   if (format) rest.appendChild(format.cloneNode(true));
@@ -71,7 +69,10 @@ function endRunAfter(node: Element): void {
 }
 
 /** Keeps the words that a phonetic guide stands over. They take the outer run's format, which may hide them. */
-function putBaseAfter(run: Element, ruby: Element): void {
+function unwrapRuby(ruby: Element): void {
+  const run = ruby.parentElement;
+  if (!run) return;
+  endRunAfter(run, ruby);
   const base = child(ruby, 'rubyBase');
   const format = child(run, 'rPr');
   const next = run.nextSibling;
