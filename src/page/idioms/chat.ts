@@ -21,7 +21,11 @@ function turnPattern(who: string): RegExp {
 /** Names the speaker of each turn, where a chat shows it only by colour or position, and sets names in bold. */
 export function chat(root: TreeElement): void {
   const turns = new Map<TreeElement, string>();
-  for (const turn of findAll(root, isTurn)) if (hasText(turn)) turns.set(turn, speakerOf(turn) ?? '');
+  visit(root, (node) => {
+    const name = speakerOf(node);
+    if (name && hasText(node)) turns.set(node, name);
+    return !name;
+  });
   addAnswers(root, turns);
   const isChat = new Set(turns.values()).size > 1;
   for (const [turn, name] of isChat ? turns : []) {
@@ -36,10 +40,6 @@ function revealSpeaker(node: TreeElement): void {
   const only = node.children.length === 1 ? node.children[0] : undefined;
   if (only?.type === 'concealed' && only.value.length < 30 && SPOKEN_LABEL.test(only.value))
     Object.assign(node, { tagName: 'p', children: [element('strong', [text(only.value, 'label')])] });
-}
-
-function isTurn(node: TreeElement): boolean {
-  return speakerOf(node) !== undefined;
 }
 
 function speakerOf(node: TreeElement): string | undefined {

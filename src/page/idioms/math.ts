@@ -7,10 +7,10 @@ const FORMULA_IMAGE = /(?:^|[\s_-])(?:math|latex|tex|equation|eeimg)(?:$|[\s_-])
 
 /** Gives every formula as bare TeX, whether the page holds it as a source, as plain text or as an image's alt text. */
 export function math(root: TreeElement): void {
-  visit(root, readFormula);
+  visit(root, adoptFormula);
 }
 
-function readFormula(node: TreeElement, parent: TreeElement): void {
+function adoptFormula(node: TreeElement, parent: TreeElement): void {
   const alt = node.tagName === 'img' && node.properties.alt;
   if (
     alt &&

@@ -21,6 +21,7 @@ export interface Measures {
   headings: number;
 }
 
+/** A literal, since V8 forgets the shape of a class that has no instance left, and with it the code that reads it. */
 export function noMeasures(): Measures {
   return {
     size: 0,
